@@ -1,0 +1,11 @@
+//! Rectangles of cells: coordinates, sizes, dense grids and bit rows.
+
+mod bits;
+mod cell;
+mod dense;
+mod size;
+
+pub(crate) use bits::BitGrid;
+pub use cell::Cell;
+pub use dense::Grid;
+pub use size::Size;

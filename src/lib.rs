@@ -1,0 +1,36 @@
+//! Solve, explain, generate and play four families of grid puzzle.
+//!
+//! [`mines`], [`tiles`], [`maze`] and [`logic`] have one shape: a board with `FromStr` and
+//! `Display`, and `solve(&board, &options, &budget)`. Cells count from 0 in Rust and from 1 in
+//! text and JSON. Engines print nothing and give their reasons as data.
+
+#[doc(hidden)]
+pub mod catalogue;
+pub mod contest;
+pub mod game;
+pub mod logic;
+pub mod maze;
+pub mod mines;
+pub mod text;
+pub mod tiles;
+
+#[cfg(feature = "files")]
+#[doc(hidden)]
+pub mod atomic_file;
+mod budget;
+mod error;
+mod grid;
+mod id;
+mod message;
+#[doc(hidden)]
+pub mod parallel;
+mod random;
+mod sat;
+mod status;
+mod svg;
+
+pub use budget::{Budget, Progress, Stop};
+pub use error::{Error, ErrorCode, Place, Result};
+pub use grid::{Cell, Grid, Size};
+pub use message::{Lang, Message};
+pub use status::Status;

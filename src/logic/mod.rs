@@ -1,0 +1,5 @@
+//! The logic module.
+
+mod play;
+
+pub use play::*;

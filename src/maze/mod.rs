@@ -1,0 +1,5 @@
+//! The maze module.
+
+mod play;
+
+pub use play::*;

@@ -1,0 +1,5 @@
+//! The tiles module.
+
+mod play;
+
+pub use play::*;
