@@ -1,1 +1,35 @@
-//! Messages: cli.
+//! What every command says, and the top of the help.
+
+messages! {
+    about() =>
+        "Solve, explain, generate and play Minesweeper, sliding tiles, mazes and logic grids",
+        "求解、讲解、生成和游玩扫雷、数字华容道、迷宫与逻辑方格";
+    about_mines() => "Minesweeper: forced cells, exact odds, hints and fair boards", "扫雷：必然的格子、精确概率、提示和无猜棋盘";
+    about_tiles() => "Sliding tiles: shortest solutions, at any size", "数字华容道：最短解法，任意尺寸";
+    about_maze() => "Mazes: shortest paths in text, maps and pictures", "迷宫：在文本、地图和图片中找最短路";
+    about_logic() => "Logic grids whose cells make statements about the grid", "逻辑方格：每一格都在陈述方格自身";
+    examples_heading() => "Examples:", "示例：";
+
+    help_file() => "The file to read, or an ID; standard input if left out or `-`", "要读取的文件或 ID；省略或写“-”则读取标准输入";
+    help_json() => "Print one JSON object for each case", "每组数据输出一个 JSON 对象";
+    help_threads() => "Use at most N threads [default: every core]", "最多使用 N 个线程 [默认：全部核心]";
+    help_lang() => "The language of messages [default: from the locale]", "消息的语言 [默认：跟随系统]";
+    help_timeout() => "Stop each case after this long, and print what is proved", "每组数据超过此时间即停止，并输出已证明的部分";
+    help_memory() => "The memory ceiling of a search, in MiB [default: 2048]", "搜索的内存上限，单位 MiB [默认：2048]";
+    help_header() => "Whether cases start with a `rows cols` line [default: worked out]", "每组数据是否以“行数 列数”开头 [默认：自动判断]";
+    help_limit() => "List at most N solutions; 0 for all", "最多列出 N 个解；0 表示全部";
+    help_seed() => "The same seed gives the same result", "相同的种子得到相同的结果";
+    help_svg() => "Draw the result in FILE; later cases go to FILE-2 and so on", "把结果画到 FILE；之后的各组写入 FILE-2 等";
+    bad_seconds() => "expected a number of seconds, such as 2 or 0.5", "应为秒数，例如 2 或 0.5";
+
+    error_label() => "error: ", "错误：";
+    note_label() => "note: ", "注意：";
+    in_file(name, message) => "{name}: {message}", "{name}：{message}";
+    standard_input() => "standard input", "标准输入";
+    the_argument() => "the argument", "命令行参数";
+    reading_keyboard(keys) => "type or paste the input, then press {keys}", "请输入或粘贴内容，然后按 {keys}";
+    no_such_file() => "there is no such file", "没有这个文件";
+    is_a_folder() => "it is a folder", "这是一个文件夹";
+    input_too_large(name, limit) => "{name} is over the limit of {limit} MiB", "{name} 超过了 {limit} MiB 的上限";
+    output_failed(cause) => "cannot write the output: {cause}", "无法写出结果：{cause}";
+}

@@ -1,3 +1,37 @@
-//! The command line.
+//! The `gridwise` program: arguments in, an exit code out.
 
-fn main() {}
+mod arguments;
+mod contest;
+mod logic;
+mod maze;
+mod mines;
+mod play;
+mod shared;
+mod tiles;
+
+use std::process::ExitCode;
+
+use arguments::{Arguments, Command};
+use shared::{Context, Outcome};
+
+fn main() -> ExitCode {
+    let arguments = match Arguments::from_environment() {
+        Ok(arguments) => arguments,
+        Err(exit) => return exit.into(),
+    };
+    let mut context = Context::new(arguments.json, arguments.threads);
+    let outcome = run(arguments.command, &mut context);
+    context.finish(outcome).into()
+}
+
+fn run(command: Command, context: &mut Context) -> Outcome {
+    match command {
+        Command::Mines(command) => mines::run(command, context),
+        Command::Tiles(command) => tiles::run(command, context),
+        Command::Maze(command) => maze::run(command, context),
+        Command::Logic(command) => logic::run(command, context),
+        Command::Play(args) => play::menu(args, context),
+        Command::Judge(args) => contest::judge(args, context),
+        Command::Stress(args) => contest::stress(args, context),
+    }
+}

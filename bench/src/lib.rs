@@ -1,0 +1,18 @@
+//! The frame of every benchmark suite: timing, peers, and the table in the manual.
+//!
+//! A suite is a program in `src/bin`. It times gridwise beside a peer, asserts that their answers
+//! agree, and adds rows to a [`Report`]. Arguments name the parts to run; with none, all run and
+//! the table in `docs/benchmarks/SUITE.md` is rewritten.
+
+#[path = "../../tests/support/dice.rs"]
+mod dice;
+mod programs;
+mod report;
+mod timing;
+
+pub use dice::Dice;
+pub use programs::{
+    Finished, compile_cpp, crate_version, gridwise, python, root, run, scratch, shared_data,
+};
+pub use report::{Report, Target};
+pub use timing::{best_of, median, seconds, timed};

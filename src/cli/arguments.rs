@@ -1,0 +1,57 @@
+//! The top of the command tree, and the flags that every command takes.
+
+use clap::{Parser, Subcommand};
+use gridwise::catalogue::cli as say;
+
+use crate::shared::{Exit, examples, language, tr};
+use crate::{contest, logic, maze, mines, play, tiles};
+
+#[derive(Parser)]
+#[command(
+    name = "gridwise",
+    version,
+    about = tr(say::about()),
+    after_help = examples(&["gridwise play", "gridwise mines gen --preset expert --no-guess"]),
+)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+    #[arg(long, global = true, display_order = 900, help = tr(say::help_json()))]
+    pub json: bool,
+    #[arg(long, global = true, display_order = 901, value_name = "N", value_parser = clap::value_parser!(u16).range(..=1024), help = tr(say::help_threads()))]
+    pub threads: Option<u16>,
+    // Read by `language::choose` before parsing, because the help itself depends on it.
+    #[arg(long, global = true, display_order = 902, value_parser = ["en", "zh"], help = tr(say::help_lang()))]
+    lang: Option<String>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(subcommand, about = tr(say::about_mines()), after_help = examples(&["gridwise mines solve position.txt --explain"]))]
+    Mines(mines::Command),
+    #[command(subcommand, about = tr(say::about_tiles()), after_help = examples(&["gridwise tiles gen --size 4x4 | gridwise tiles solve"]))]
+    Tiles(tiles::Command),
+    #[command(subcommand, about = tr(say::about_maze()), after_help = examples(&["gridwise maze gen --size 8x20 | gridwise maze solve"]))]
+    Maze(maze::Command),
+    #[command(subcommand, about = tr(say::about_logic()), after_help = examples(&["gridwise logic gen --size 4x4 | gridwise logic solve --explain"]))]
+    Logic(logic::Command),
+    Play(play::MenuArgs),
+    Judge(contest::JudgeArgs),
+    Stress(contest::StressArgs),
+}
+
+impl Arguments {
+    /// The process's arguments; or, once help or a usage error is printed, how to exit.
+    pub fn from_environment() -> Result<Self, Exit> {
+        language::choose(std::env::args_os());
+        Self::try_parse().map_err(|error| {
+            // There is nowhere left to report a failure to print.
+            let _ = error.print();
+            if error.use_stderr() {
+                Exit::BadInput
+            } else {
+                Exit::Answered
+            }
+        })
+    }
+}

@@ -1,0 +1,15 @@
+//! `gridwise tiles`.
+
+use crate::play;
+use crate::shared::{Context, Outcome};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Play(play::TilesArgs),
+}
+
+pub fn run(command: Command, context: &mut Context) -> Outcome {
+    match command {
+        Command::Play(args) => play::tiles(args, context),
+    }
+}
