@@ -8,7 +8,7 @@ messages! {
     about_tiles() => "Sliding tiles: shortest solutions, at any size", "数字华容道：最短解法，任意尺寸";
     about_maze() => "Mazes: shortest paths in text, maps and pictures", "迷宫：在文本、地图和图片中找最短路";
     about_logic() => "Logic grids whose cells make statements about the grid", "逻辑方格：每一格都在陈述方格自身";
-    examples_heading() => "Examples:", "示例：";
+    examples_heading() => "Examples:", "示例:";
 
     help_file() => "The file to read, or an ID; standard input if left out or `-`", "要读取的文件或 ID；省略或写“-”则读取标准输入";
     help_json() => "Print one JSON object for each case", "每组数据输出一个 JSON 对象";
@@ -21,6 +21,35 @@ messages! {
     help_seed() => "The same seed gives the same result", "相同的种子得到相同的结果";
     help_svg() => "Draw the result in FILE; later cases go to FILE-2 and so on", "把结果画到 FILE；之后的各组写入 FILE-2 等";
     bad_seconds() => "expected a number of seconds, such as 2 or 0.5", "应为秒数，例如 2 或 0.5";
+
+    about_completions() => "Print a completion script for a shell", "输出某个 shell 的补全脚本";
+    help_shell() => "The shell", "shell 的名称";
+    about_man() => "Print the manual page", "输出 man 手册页";
+    help_man_folder() => "Write a page for every command into this folder", "为每个命令各写一页，存入此文件夹";
+
+    usage_heading() => "Usage:", "用法:";
+    commands_heading() => "Commands:", "命令:";
+    arguments_heading() => "Arguments:", "参数:";
+    options_heading() => "Options:", "选项:";
+    print_help() => "Print help", "显示帮助";
+    print_help_of_command() => "Print this message or the help of the given subcommand(s)", "显示本帮助，或某个命令的帮助";
+    print_version() => "Print version", "显示版本";
+    default_is() => "default: ", "默认：";
+    possible_values() => "possible values: ", "可选：";
+
+    unknown_command(name) => "there is no command `{name}`", "没有“{name}”这个命令";
+    unknown_argument(argument) => "unexpected argument `{argument}`", "无法识别的参数“{argument}”";
+    missing_argument(argument) => "{argument} is required", "缺少 {argument}";
+    missing_value(argument) => "{argument} needs a value", "{argument} 需要一个值";
+    repeated_argument(argument) => "{argument} is given twice", "{argument} 重复出现";
+    conflicting_arguments(second, first) => "{second} cannot be used with {first}", "{second} 不能与 {first} 同时使用";
+    bad_value(value, argument, cause) => "invalid value `{value}` for {argument}: {cause}", "{argument} 的值“{value}”无效：{cause}";
+    one_of(values) => "expected one of {values}", "应为以下之一：{values}";
+    expected_whole_number() => "expected a whole number, neither negative nor too large", "应为非负整数，且不能过大";
+    expected_number() => "expected a number", "应为数字";
+    expected_in_range(range) => "expected a number in {range}", "应在 {range} 的范围内";
+    did_you_mean(fault, hint) => "{fault}; did you mean {hint}?", "{fault}；是不是想写 {hint}？";
+    see_help() => "Add --help to see the options.", "加上 --help 可查看全部选项。";
 
     error_label() => "error: ", "错误：";
     note_label() => "note: ", "注意：";

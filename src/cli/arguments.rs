@@ -4,11 +4,12 @@ use clap::{Parser, Subcommand};
 use gridwise::catalogue::cli as say;
 
 use crate::shared::{Exit, examples, language, tr};
-use crate::{contest, logic, maze, mines, play, tiles};
+use crate::{completions, contest, logic, man, maze, mines, play, tiles, usage};
 
 #[derive(Parser)]
 #[command(
     name = "gridwise",
+    bin_name = "gridwise",
     version,
     about = tr(say::about()),
     after_help = examples(&["gridwise play", "gridwise mines gen --preset expert --no-guess"]),
@@ -38,20 +39,14 @@ pub enum Command {
     Play(play::MenuArgs),
     Judge(contest::JudgeArgs),
     Stress(contest::StressArgs),
+    Completions(completions::Args),
+    Man(man::Args),
 }
 
 impl Arguments {
     /// The process's arguments; or, once help or a usage error is printed, how to exit.
     pub fn from_environment() -> Result<Self, Exit> {
         language::choose(std::env::args_os());
-        Self::try_parse().map_err(|error| {
-            // There is nowhere left to report a failure to print.
-            let _ = error.print();
-            if error.use_stderr() {
-                Exit::BadInput
-            } else {
-                Exit::Answered
-            }
-        })
+        Self::try_parse().map_err(|error| usage::print(&error))
     }
 }

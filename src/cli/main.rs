@@ -1,13 +1,16 @@
 //! The `gridwise` program: arguments in, an exit code out.
 
 mod arguments;
+mod completions;
 mod contest;
 mod logic;
+mod man;
 mod maze;
 mod mines;
 mod play;
 mod shared;
 mod tiles;
+mod usage;
 
 use std::process::ExitCode;
 
@@ -33,5 +36,7 @@ fn run(command: Command, context: &mut Context) -> Outcome {
         Command::Play(args) => play::menu(args, context),
         Command::Judge(args) => contest::judge(args, context),
         Command::Stress(args) => contest::stress(args, context),
+        Command::Completions(args) => completions::run(args, context),
+        Command::Man(args) => man::run(args, context),
     }
 }

@@ -21,7 +21,7 @@ pub mod folders;
 mod input;
 pub mod language;
 mod progress;
-mod stderr;
+pub mod stderr;
 pub mod style;
 
 pub use context::Context;
