@@ -1,0 +1,79 @@
+//! A walk through a maze, kept as one byte for each step.
+
+use serde::{Serialize, Serializer};
+
+use super::Length;
+use super::direction::Direction;
+use super::length::{Cost, DIAGONAL, STRAIGHT};
+use crate::Cell;
+
+/// A walk from one cell to another. JSON is every cell, both ends included.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Path {
+    start: Cell,
+    steps: Vec<Direction>,
+}
+
+impl Path {
+    pub(super) fn new(start: Cell, steps: Vec<Direction>) -> Self {
+        Self { start, steps }
+    }
+
+    /// The first cell.
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// Every cell in order, both ends included.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + '_ {
+        let rest = self.steps.iter().scan(self.start, |cell, step| {
+            *cell = step.next(*cell);
+            Some(*cell)
+        });
+        std::iter::once(self.start).chain(rest)
+    }
+
+    /// The ends and every cell where the path turns, in order.
+    pub fn corners(&self) -> impl Iterator<Item = Cell> + '_ {
+        let runs = self.steps.chunk_by(|a, b| a == b);
+        std::iter::once(self.start).chain(runs.scan(self.start, |cell, run| {
+            *cell = run[0].advance(*cell, run.len());
+            Some(*cell)
+        }))
+    }
+
+    /// The exact length.
+    pub fn length(&self) -> Length {
+        let diagonal = self.steps.iter().filter(|step| step.is_diagonal()).count() as Cost;
+        Length((self.steps.len() as Cost - diagonal) * STRAIGHT + diagonal * DIAGONAL)
+    }
+
+    pub(super) fn steps(&self) -> &[Direction] {
+        &self.steps
+    }
+
+    /// Empties the path but keeps its memory.
+    pub(super) fn restart(&mut self, start: Cell) {
+        self.start = start;
+        self.steps.clear();
+    }
+
+    /// Adds the steps from `from` to `to` across open ground, diagonals first.
+    pub(super) fn cross(&mut self, from: Cell, to: Cell) {
+        let (rows, cols) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
+        let slant = Direction::towards(from, to);
+        let bend = slant.advance(from, rows.min(cols));
+        self.repeat(slant, rows.min(cols));
+        self.repeat(Direction::towards(bend, to), rows.abs_diff(cols));
+    }
+
+    pub(super) fn repeat(&mut self, step: Direction, count: usize) {
+        self.steps.extend(std::iter::repeat_n(step, count));
+    }
+}
+
+impl Serialize for Path {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.cells())
+    }
+}
