@@ -88,7 +88,7 @@ impl List {
                 }
                 (']' | '}' | ')', _) if self.depth > 0 => self.close(after)?,
                 ('#', None) => break,
-                ('#', Some(row)) if row.is_blank() => break,
+                ('#', Some(row)) if row.text.trim().is_empty() => break,
                 (_, Some(row)) => row.text.push(symbol),
                 (')', None) => {}
                 (_, None) if is_separator(symbol) => {}

@@ -100,6 +100,16 @@ impl<'a> Matrices<'a> {
         self.read_sized(header.start(), size, alphabet, &mut on_row)
     }
 
+    /// The rows not yet read, for a puzzle that has other formats in the same stream.
+    pub fn rows(&mut self) -> &mut Rows<'a> {
+        &mut self.rows
+    }
+
+    /// Whether reading has stopped, at the end of the input or at a fault with no way past it.
+    pub fn has_ended(&self) -> bool {
+        self.ended
+    }
+
     fn read_case(&mut self, on_row: OnRow<'_>) -> Result<Option<Case>> {
         let Some((first, follows_gap)) = self.skip_to_case()? else {
             return self.finish();
