@@ -5,4 +5,147 @@ messages! {
     intermediate() => "intermediate", "中级";
     expert() => "expert", "高级";
     clue_above_eight(cell) => "the clue at {cell} is above 8", "{cell} 的数字大于 8";
+    stray_nine() =>
+        "found `9`, but a clue is at most 8; write `*` for a mine",
+        "读到“9”，但数字最大是 8；雷请写成“*”";
+    bad_legend(entry) =>
+        "{entry} is not SYMBOL=MEANING, with one symbol other than a space, comma or semicolon, and the meaning mine, safe, unknown, flag or 0 to 8",
+        "{entry}不是“符号=含义”：符号是空格、逗号、分号以外的一个字符，含义是 mine、safe、unknown、flag 或 0 到 8";
+    legend_repeats(symbol) => "the legend gives {symbol} twice", "图例中{symbol}出现了两次";
+    legend_too_long(limit) => "a legend has at most {limit} symbols", "图例最多有 {limit} 个符号";
+
+    finding_a_solution() => "finding one solution", "正在寻找一个解";
+    testing_cells() => "testing each cell", "正在逐格检验";
+    weighing_the_total() => "weighing the total", "正在结合总雷数推理";
+    explaining() => "looking for the simplest reasons", "正在寻找最简单的理由";
+
+    safe_cells(count) => "{count} safe cell" | "{count} safe cells", "{count} 个安全格";
+    more_cells(count) => "{count} more", "另外 {count} 格";
+    found(safe, mines) => "found {safe} and {mines}", "推出 {safe}、{mines}";
+    one_solution(found) => "one solution: {found}", "唯一解：{found}";
+    several_solutions(left, found) =>
+        "several solutions: {found}; {left} cell cannot be determined"
+            | "several solutions: {found}; {left} cells cannot be determined",
+        "有多个解：{found}；其余 {left} 格无法确定";
+    no_solution(conflict) => "no solution: {conflict}", "无解：{conflict}";
+    level_exhausted(left, level, found) =>
+        "level {level} {found}; {left} cell is left, and a solution is not proved to exist"
+            | "level {level} {found}; {left} cells are left, and a solution is not proved to exist",
+        "{level} 级别{found}；还剩 {left} 格，尚未证明有解";
+    stopped_early(reason, found) =>
+        "not finished ({reason}): {found} so far", "未完成（{reason}）：目前已{found}";
+
+    clues_clash(clues) => "the clues at {clues} cannot all hold", "{clues} 的数字不能同时成立";
+    clues_against_total(total, clues) =>
+        "no way to satisfy {clues} makes a total of {total} mine"
+            | "no way to satisfy {clues} makes a total of {total} mines",
+        "只要满足 {clues}，总雷数就不可能是 {total}";
+    clue_exceeded(clue, number, mines) =>
+        "{clue} shows {number} but already touches {mines}", "{clue} 是 {number}，周围却已有 {mines}";
+    clue_unreachable(clue, number, mines) =>
+        "{clue} shows {number} but has room around it for {mines}",
+        "{clue} 是 {number}，周围却最多只能有 {mines}";
+    total_exceeded(total, mines) =>
+        "the total is {total} but the board already shows {mines}",
+        "总雷数是 {total}，棋盘上却已有 {mines}";
+    total_unreachable(total, mines) =>
+        "the total is {total} but the board has room for {mines}",
+        "总雷数是 {total}，棋盘上却最多只能有 {mines}";
+
+    both(mines, safe) => "{mines}, and {safe}", "{mines}，{safe}";
+    step_zero(clue, verdict) => "{clue} shows 0, so {verdict}", "{clue} 是 0，所以 {verdict}";
+    step_satisfied(number, clue, verdict) =>
+        "{clue} shows {number} and already touches {number} mine, so {verdict}"
+            | "{clue} shows {number} and already touches {number} mines, so {verdict}",
+        "{clue} 是 {number}，周围已有 {number} 颗雷，所以 {verdict}";
+    step_all_mines(number, clue, verdict) =>
+        "{clue} shows {number} and touches only {number} unknown cell, so {verdict}"
+            | "{clue} shows {number} and touches only {number} unknown cells, so {verdict}",
+        "{clue} 是 {number}，周围只有 {number} 个未知格，所以 {verdict}";
+    step_last_mines(need, clue, number, mines, verdict) =>
+        "{clue} shows {number} and touches {mines} and only {need} unknown cell, so {verdict}"
+            | "{clue} shows {number} and touches {mines} and only {need} unknown cells, so {verdict}",
+        "{clue} 是 {number}，周围已有 {mines}，只剩 {need} 个未知格，所以 {verdict}";
+    step_subset(need, inner, outer, verdict) =>
+        "{inner} still needs {need} mine, in cells that {outer} also touches; {outer} needs no more than that, so {verdict}"
+            | "{inner} still needs {need} mines, in cells that {outer} also touches; {outer} needs no more than that, so {verdict}",
+        "{inner} 还差 {need} 颗雷，只能落在与 {outer} 共有的格子里，而 {outer} 也只差这么多，所以 {verdict}";
+    step_overflow(need, more, limit, fewer, mines) =>
+        "{more} still needs {need} mines, but the cells it shares with {fewer} can hold only {limit}, so {mines}",
+        "{more} 还差 {need} 颗雷，而它与 {fewer} 共有的格子里最多有 {limit} 颗，所以 {mines}";
+    step_overflow_and_rest(overflow, fewer, safe) =>
+        "{overflow}; the shared cells then hold all that {fewer} needs, so {safe}",
+        "{overflow}；这样 {fewer} 的雷全在共有的格子里，所以 {safe}";
+    step_search(clues, verdict) =>
+        "in every way to satisfy {clues} together, {verdict}", "要同时满足 {clues}，必然有：{verdict}";
+    step_total_found(total, verdict) =>
+        "the total is {total} and no mine is left to find, so {verdict}",
+        "总雷数是 {total}，已没有剩余的雷，所以 {verdict}";
+    step_total_fills(left, verdict) =>
+        "{left} mine is left for the only unknown cell, so {verdict}"
+            | "{left} mines are left for as many unknown cells, so {verdict}",
+        "还剩 {left} 颗雷，未知格也正好这么多，所以 {verdict}";
+    step_total(left, clues, verdict) =>
+        "{left} mine is left; in every way to place it that satisfies {clues}, {verdict}"
+            | "{left} mines are left; in every way to place them that satisfies {clues}, {verdict}",
+        "还剩 {left} 颗雷，要放下它们并满足 {clues}，必然有：{verdict}";
+    is_safe(cell) => "{cell} is safe", "{cell} 安全";
+    are_safe(cells) => "{cells} are safe", "{cells} 都安全";
+    is_mine(cell) => "{cell} is a mine", "{cell} 是雷";
+    are_mines(cells) => "{cells} are mines", "{cells} 都是雷";
+
+    key_safe() => "proved safe", "推出安全";
+    key_mine() => "proved a mine", "推出是雷";
+    key_undecided() => "undetermined", "未确定";
+    key_conflict() => "cannot all hold", "不能同时成立";
+
+    not_filled(cell) =>
+        "{cell} is unknown, and only a filled board can be checked; `mines solve` tells whether it can be filled",
+        "{cell} 是未知格，只有填满的棋盘才能检查；可用 mines solve 判断它是否有解";
+    wrong_clue(cell, number, mines) =>
+        "{cell} shows {number} but touches {mines}", "{cell} 是 {number}，周围却有 {mines}";
+    wrong_total(total, mines) =>
+        "the total is {total} but the board has {mines}", "总雷数是 {total}，棋盘上却有 {mines}";
+    board_is_right() => "ok: every clue is right", "正确：所有数字都相符";
+
+    about_solve() => "Find every cell that the clues force", "找出所有能由数字确定的格子";
+    about_check() => "Check that a filled board agrees with its clues", "检查填好的棋盘是否与数字相符";
+    help_mines() => "The total number of mines, known ones included", "总雷数（包括已知的雷）";
+    help_preset() =>
+        "Take the total from beginner (10), intermediate (40) or expert (99)",
+        "使用预设的总雷数：beginner（10）、intermediate（40）或 expert（99）";
+    help_legend() =>
+        "What symbols mean, such as '*=unknown,.=0,F=flag' (mine, safe, unknown, flag or a digit)",
+        "各符号的含义，例如 '*=unknown,.=0,F=flag'（可用 mine、safe、unknown、flag 或数字）";
+    help_trust_flags() => "Read flags as mines, not as unknown cells", "把旗子当作雷，而不是未知格";
+    help_level() =>
+        "How far to go: simple (one clue at a time), pairs (two) or complete",
+        "推理深度：simple（每次一个数字）、pairs（每次两个）或 complete（完全）";
+    help_any() => "Print one full layout", "输出一个完整的布局";
+    help_all() => "Print every full layout, up to --limit", "输出所有完整的布局，至多 --limit 个";
+    help_explain() => "Give the reason for each deduction, the simplest first", "由易到难，给出每一步推理的理由";
+    help_steps() => "Like --explain, with the board after each step", "同 --explain，并在每一步之后显示棋盘";
+    total_replaced(given, written) =>
+        "using the total {given} from the command line, not the {written} in the input",
+        "采用命令行给出的总雷数 {given}，而不是输入中的 {written}";
+    not_preset_size(size, preset, preset_size) =>
+        "this board is {size}, but the {preset} board is {preset_size}",
+        "此棋盘是 {size}，而{preset}棋盘是 {preset_size}";
+    try_star_unknown() =>
+        "here `*` is a mine; if it stands for a covered cell, the position fits: add --legend '*=unknown'",
+        "这里的“*”表示雷；如果它表示未翻开的格子，局面就没有矛盾：请加上 --legend '*=unknown'";
+    try_without_flags() =>
+        "--trust-flags reads every flag as a mine; one of them may be misplaced",
+        "--trust-flags 把所有旗子都当作雷，其中可能有插错的";
+    try_legend() =>
+        "--legend gives other symbols a meaning, such as --legend 'F=flag,#=unknown'",
+        "可用 --legend 说明其他符号的含义，例如 --legend 'F=flag,#=unknown'";
+    numbered(number, sentence) => "{number}. {sentence}", "{number}. {sentence}";
+    listed_all(count) => "{count} solution in all" | "{count} solutions in all", "共有 {count} 个解";
+    listed_some(count) =>
+        "listed {count} solution, and there are more" | "listed {count} solutions, and there are more",
+        "已列出 {count} 个解，还有更多";
+    listing_stopped(count, reason) =>
+        "not finished ({reason}): listed {count} solution" | "not finished ({reason}): listed {count} solutions",
+        "未完成（{reason}）：已列出 {count} 个解";
 }

@@ -1,1 +1,54 @@
-//! The inference module.
+//! Finds every cell that a position forces, and says why.
+//!
+//! - An **open** cell is one whose content is not yet known. To **settle** it is to fix its content.
+//! - A clue's **need** is how many of its open neighbours are mines.
+//! - A **witness** is one filling of the open cells that fits the clues.
+//! - A **move** is a set of flips that turns the witness into another one. A cell that some move
+//!   flips is **free**; any other is **forced**.
+//!
+//! The tiers run cheapest first: the counting and pair `rules`; then `search`, which builds a
+//! witness and looks for a move through each cell, by `repair` and failing that in a SAT `window`;
+//! then the `total`. Explanations are a separate pass, so that they cost nothing unless asked for.
+
+mod check;
+mod conflict;
+mod enumerate;
+mod explain;
+mod field;
+mod picture;
+mod repair;
+mod rules;
+mod search;
+mod solution;
+mod solve;
+mod step;
+mod sweep;
+mod total;
+mod window;
+
+pub use check::{Check, check};
+pub use conflict::Conflict;
+pub use enumerate::{Solutions, solutions};
+pub use explain::steps_to_safe;
+pub use picture::svg;
+pub use solution::Solution;
+pub use solve::{Level, Options, solve};
+pub use step::{Rule, Step};
+
+use crate::Stop;
+
+/// Why a tier did not finish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Halt {
+    /// The clues near the clue with this index cannot all hold.
+    Clues(usize),
+    /// No filling that fits the clues has the total.
+    Total,
+    Stopped(Stop),
+}
+
+impl From<Stop> for Halt {
+    fn from(stop: Stop) -> Self {
+        Self::Stopped(stop)
+    }
+}

@@ -1,0 +1,302 @@
+//! The working copy of a position: one small node for each cell, inside a border of safe cells.
+//!
+//! ```text
+//! . . . .     Rows share their border column,         0 1 2     Bit d of a mask is the neighbour
+//! . a b c     so a neighbour is always a fixed        3 x 4     in direction d, which sees x in
+//! . d e f     offset away, and no step needs          5 6 7     direction 7 - d.
+//! . . . . .   a test for the edge.
+//! ```
+
+use std::ops::Range;
+
+use crate::mines::{Position, Square};
+use crate::{Budget, Cell, Size, Stop};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Kind {
+    #[default]
+    Settled,
+    Open,
+    Clue,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(8))]
+pub(super) struct Node {
+    pub kind: Kind,
+    /// For a clue, its open neighbours. For a cell that began open, the clues that touch it.
+    pub links: u8,
+    /// Cell: whether it is a mine; while it is open, in the witness.
+    pub mine: bool,
+    /// Clue: the witness fits it. Cell: it is known to be free.
+    pub done: bool,
+    /// Clue: how many of its open neighbours are mines.
+    pub need: i8,
+    /// Clue: the open neighbours that are mines in the witness.
+    pub laid: u8,
+    /// Clue: the neighbours that the running repair may not flip. Cell: the number of its lock.
+    pub locked: u8,
+    /// Clue: it is waiting for the pair rule.
+    pub waiting: bool,
+}
+
+impl Node {
+    /// How many more mines the witness lays around this clue than it needs.
+    #[inline]
+    pub fn excess(self) -> i8 {
+        count(self.laid) - self.need
+    }
+
+    /// Whether the open neighbours of this clue can meet its need.
+    #[inline]
+    pub fn is_possible(self) -> bool {
+        (0..=count(self.links)).contains(&self.need)
+    }
+}
+
+/// How many neighbours are in `mask`. A table, because not every processor counts bits.
+#[inline]
+pub(super) fn count(mask: u8) -> i8 {
+    static COUNTS: [i8; 256] = {
+        let mut counts = [0; 256];
+        let mut mask = 0;
+        while mask < 256 {
+            counts[mask] = mask.count_ones() as i8;
+            mask += 1;
+        }
+        counts
+    };
+    COUNTS[usize::from(mask)]
+}
+
+/// The offsets of the eight neighbours.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Compass([isize; 8]);
+
+impl Compass {
+    fn new(stride: usize) -> Self {
+        let down = stride as isize;
+        Self([-down - 1, -down, -down + 1, -1, 1, down - 1, down, down + 1])
+    }
+
+    /// Each neighbour of `at` that is in `mask`, with the bit by which it sees `at`.
+    #[inline]
+    pub fn towards(&self, at: usize, mut mask: u8) -> impl Iterator<Item = (usize, u8)> + use<'_> {
+        std::iter::from_fn(move || {
+            let direction = (mask != 0).then(|| mask.trailing_zeros() as usize % 8)?;
+            mask &= mask - 1;
+            Some((at.wrapping_add_signed(self.0[direction]), 0x80 >> direction))
+        })
+    }
+
+    /// How far away, in nodes, the farthest neighbour is.
+    #[inline]
+    pub fn reach(&self) -> usize {
+        self.0[7] as usize
+    }
+
+    /// Flips an open cell in the witness.
+    #[inline]
+    pub fn flip(&self, nodes: &mut [Node], cell: usize) {
+        nodes[cell].mine ^= true;
+        for (clue, bit) in self.towards(cell, nodes[cell].links) {
+            nodes[clue].laid ^= bit;
+        }
+    }
+
+    /// Settles an open cell as the witness has it.
+    #[inline]
+    pub fn settle(&self, nodes: &mut [Node], cell: usize) {
+        let Node { mine, links, .. } = nodes[cell];
+        nodes[cell].kind = Kind::Settled;
+        for (clue, bit) in self.towards(cell, links) {
+            let clue = &mut nodes[clue];
+            clue.links &= !bit;
+            clue.laid &= !bit;
+            clue.need -= i8::from(mine);
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Field {
+    pub nodes: Vec<Node>,
+    pub compass: Compass,
+    size: Size,
+}
+
+impl Field {
+    /// The position's cells, with a witness that has no mines and fits no clue yet.
+    pub fn new(position: &Position, budget: &Budget) -> Result<Self, Stop> {
+        let size = position.size();
+        budget.check_memory(Self::bytes(size))?;
+        let mut field = Self {
+            nodes: vec![Node::default(); Self::length(size)],
+            compass: Compass::new(size.cols + 1),
+            size,
+        };
+        field.link(position);
+        Ok(field)
+    }
+
+    pub fn bytes(size: Size) -> usize {
+        Self::length(size).saturating_mul(size_of::<Node>())
+    }
+
+    fn length(size: Size) -> usize {
+        (size.rows + 2) * (size.cols + 1) + 1
+    }
+
+    /// Fills in the nodes, sliding a 3x3 view of open cells, mines and clues along each row.
+    fn link(&mut self, position: &Position) {
+        let cols = self.size.cols;
+        let squares = position.squares().values();
+        for (row, middle) in squares.chunks_exact(cols).enumerate() {
+            let above = &squares[row.saturating_sub(1) * cols..row * cols];
+            let below = &squares[(row + 1) * cols..];
+            let column = |col: usize| {
+                let bits = |line: &[Square]| line.get(col).filter(|_| col < cols).map_or(0, planes);
+                (bits(above), bits(middle), bits(below))
+            };
+            let start = self.index(Cell::new(row, 0));
+            let (mut left, mut centre) = ((0, 0, 0), column(0));
+            for (col, node) in self.nodes[start..][..cols].iter_mut().enumerate() {
+                let right = column(col + 1);
+                let top = left.0 | centre.0 << 1 | right.0 << 2;
+                let bottom = left.2 << 5 | centre.2 << 6 | right.2 << 7;
+                *node = new_node(middle[col], top | left.1 << 3 | right.1 << 4 | bottom);
+                (left, centre) = (centre, right);
+            }
+        }
+    }
+
+    pub fn stride(&self) -> usize {
+        self.size.cols + 1
+    }
+
+    #[inline]
+    pub fn index(&self, cell: Cell) -> usize {
+        (cell.row + 1) * self.stride() + cell.col + 1
+    }
+
+    pub fn cell(&self, index: usize) -> Cell {
+        Cell::new(index / self.stride() - 1, index % self.stride() - 1)
+    }
+
+    /// The cells of `indices`, in reading order.
+    pub fn cells(&self, indices: impl IntoIterator<Item = usize>) -> Vec<Cell> {
+        let mut cells: Vec<Cell> = indices.into_iter().map(|at| self.cell(at)).collect();
+        cells.sort_unstable();
+        cells
+    }
+
+    /// The nodes of one row of the board.
+    pub fn row(&self, row: usize) -> &[Node] {
+        &self.nodes[self.index(Cell::new(row, 0))..][..self.size.cols]
+    }
+
+    pub fn indices(&self) -> Range<usize> {
+        0..self.nodes.len()
+    }
+
+    pub fn is_open(&self, index: usize) -> bool {
+        self.nodes[index].kind == Kind::Open
+    }
+
+    pub fn open_cells(&self) -> impl Iterator<Item = usize> {
+        self.indices().filter(|&index| self.is_open(index))
+    }
+
+    /// The clues that still touch an open cell.
+    pub fn live_clues(&self) -> impl Iterator<Item = usize> {
+        let is_live = |node: Node| node.kind == Kind::Clue && node.links != 0;
+        self.indices().filter(move |&at| is_live(self.nodes[at]))
+    }
+
+    /// The open neighbours of a clue, or the clues of an open cell.
+    pub fn linked(&self, index: usize) -> impl Iterator<Item = usize> {
+        let neighbours = self.compass.towards(index, self.nodes[index].links);
+        neighbours.map(|(neighbour, _)| neighbour)
+    }
+
+    /// The mines that are settled.
+    pub fn settled_mines(&self) -> usize {
+        let is_one = |node: &&Node| node.mine && node.kind == Kind::Settled;
+        self.nodes.iter().filter(is_one).count()
+    }
+
+    /// How many of `cells` are mines in the witness.
+    pub fn mines_among(&self, cells: &[usize]) -> usize {
+        cells.iter().filter(|&&cell| self.nodes[cell].mine).count()
+    }
+
+    pub fn flip(&mut self, cell: usize) {
+        self.compass.flip(&mut self.nodes, cell);
+    }
+
+    /// Gives an open cell this content in the witness.
+    #[inline]
+    pub fn lay(&mut self, cell: usize, mine: bool) {
+        if self.nodes[cell].mine != mine {
+            self.flip(cell);
+        }
+    }
+
+    #[inline]
+    pub fn settle(&mut self, cell: usize) {
+        self.compass.settle(&mut self.nodes, cell);
+    }
+
+    /// Undoes [`settle`](Self::settle).
+    pub fn reopen(&mut self, cell: usize) {
+        let Node { mine, links, .. } = self.nodes[cell];
+        self.nodes[cell].kind = Kind::Open;
+        for (clue, bit) in self.compass.towards(cell, links) {
+            let clue = &mut self.nodes[clue];
+            clue.links |= bit;
+            clue.laid |= if mine { bit } else { 0 };
+            clue.need += i8::from(mine);
+        }
+    }
+
+    /// `position` with the settled cells filled in.
+    pub fn filled(&self, position: &Position) -> Position {
+        let mut squares = position.squares().clone();
+        let rows = squares.values_mut().chunks_exact_mut(self.size.cols);
+        for (row, line) in rows.enumerate() {
+            for (square, node) in line.iter_mut().zip(self.row(row)) {
+                if node.kind == Kind::Settled {
+                    *square = Square::known(node.mine);
+                }
+            }
+        }
+        Position::from_valid(squares, position.total())
+    }
+}
+
+/// One bit in byte 0 for an open cell, in byte 1 for a mine, and in byte 2 for a clue.
+#[inline]
+fn planes(square: &Square) -> u32 {
+    u32::from(*square == Square::Unknown)
+        | u32::from(*square == Square::Mine) << 8
+        | u32::from(matches!(square, Square::Clue(_))) << 16
+}
+
+/// `around` holds the [`planes`] of the neighbours, each shifted by its direction.
+#[inline]
+fn new_node(square: Square, around: u32) -> Node {
+    let [open, mines, clues, _] = around.to_le_bytes();
+    let (kind, links, need) = match square {
+        Square::Clue(number) => (Kind::Clue, open, number as i8 - count(mines)),
+        Square::Unknown => (Kind::Open, clues, 0),
+        Square::Mine | Square::Safe => (Kind::Settled, 0, 0),
+    };
+    Node {
+        kind,
+        links,
+        need,
+        mine: square == Square::Mine,
+        waiting: true,
+        ..Node::default()
+    }
+}

@@ -1,0 +1,185 @@
+//! Runs the tiers in order.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::field::Field;
+use super::rules::Rules;
+use super::{Halt, Solution, conflict, explain, sweep, total};
+use crate::catalogue::{any_of, common, quoted};
+use crate::mines::{Position, Square};
+use crate::{Budget, Error, ErrorCode, Status};
+
+/// How hard to think. Each level finds all that the ones before it do.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Level {
+    /// One clue at a time.
+    Simple,
+    /// Two overlapping clues at a time.
+    Pairs,
+    /// Any number of clues, and the total: every forced cell.
+    #[default]
+    Complete,
+}
+
+impl Level {
+    /// Every level, the simplest first.
+    pub const ALL: &[Self] = &[Self::Simple, Self::Pairs, Self::Complete];
+
+    /// The name on the command line and in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Simple => "simple",
+            Self::Pairs => "pairs",
+            Self::Complete => "complete",
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for Level {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let mut levels = Self::ALL.iter().copied();
+        levels.find(|level| level.name() == text).ok_or_else(|| {
+            let names = any_of(Self::ALL.iter().map(|level| quoted(level.name())));
+            Error::new(
+                ErrorCode::UnknownName,
+                common::found_expected(quoted(text), names),
+            )
+        })
+    }
+}
+
+/// What [`solve`] should do.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The last level to use.
+    pub level: Level,
+    /// Also give the [`steps`](Solution::steps).
+    pub explain: bool,
+    /// Stop after the simplest level that proves any unknown cell safe, as a player would.
+    pub until_safe: bool,
+}
+
+/// Finds every unknown cell that the clues and the total force, and no other.
+///
+/// ```
+/// use gridwise::mines::{Options, Position, solve};
+/// use gridwise::{Budget, Status};
+///
+/// let position: Position = "121\n???".parse()?;
+/// let solution = solve(&position, &Options::default(), &Budget::default());
+/// assert_eq!(solution.status, Status::Unique);
+/// assert_eq!(solution.position.to_string(), "121\n*.*\n");
+/// # Ok::<(), gridwise::Error>(())
+/// ```
+pub fn solve(position: &Position, options: &Options, budget: &Budget) -> Solution {
+    let mut solution = Solution::nothing_proved(position);
+    let mut field = match Field::new(position, budget) {
+        Ok(field) => field,
+        Err(stop) => {
+            solution.stopped = Some(stop);
+            solution.steps = options.explain.then(Vec::new);
+            return solution;
+        }
+    };
+    match run_tiers(&mut field, position, options, &mut solution.level, budget) {
+        Ok(status) => solution.record(&field, status),
+        Err(Halt::Stopped(stop)) => {
+            solution.record(&field, Status::Unknown);
+            solution.stopped = Some(stop);
+        }
+        Err(halt) => {
+            solution.status = Status::None;
+            solution.conflict = Some(conflict::find(position, halt, budget));
+        }
+    }
+    if options.explain {
+        drop(field);
+        let (steps, stopped) = explain::steps(position, &solution, budget);
+        solution.steps = Some(steps);
+        solution.stopped = solution.stopped.or(stopped);
+        if stopped.is_some() && solution.conflict.is_none() {
+            solution.status = Status::Unknown;
+        }
+    }
+    solution
+}
+
+/// Settles what `options` asks for, and notes each `level` as it begins.
+pub(super) fn run_tiers(
+    field: &mut Field,
+    position: &Position,
+    options: &Options,
+    level: &mut Level,
+    budget: &Budget,
+) -> Result<Status, Halt> {
+    let mut rules = Rules::new(field)?;
+    for &next in &[Level::Simple, Level::Pairs] {
+        *level = next;
+        rules.run(field, next, budget)?;
+        if next == options.level || options.until_safe && has_new_safe_cell(field, position) {
+            return status_so_far(field, position);
+        }
+    }
+    *level = Level::Complete;
+    status_so_far(field, position)?;
+    sweep::build_witness(field, budget)?;
+    sweep::settle_forced(field, budget)?;
+    if let Some(total) = position.total() {
+        settle_by_total(field, total, budget)?;
+    }
+    Ok(match field.open_cells().next() {
+        Some(_) => Status::Multiple,
+        None => Status::Unique,
+    })
+}
+
+fn settle_by_total(field: &mut Field, total: usize, budget: &Budget) -> Result<(), Halt> {
+    let open: Vec<usize> = field.open_cells().collect();
+    let wanted = total
+        .checked_sub(field.settled_mines())
+        .ok_or(Halt::Total)?;
+    if !total::meet(field, &open, wanted, budget)? {
+        return Err(Halt::Total);
+    }
+    for cell in total::forced(field, &open, wanted, budget)? {
+        field.settle(cell);
+    }
+    Ok(())
+}
+
+/// What the rules alone prove. They check every clue they touch, so a full board is a solution.
+fn status_so_far(field: &Field, position: &Position) -> Result<Status, Halt> {
+    if let Some(total) = position.total() {
+        let mines = field.settled_mines();
+        if total < mines || total - mines > field.open_cells().count() {
+            return Err(Halt::Total);
+        }
+    }
+    Ok(match field.open_cells().next() {
+        Some(_) => Status::Unknown,
+        None => Status::Unique,
+    })
+}
+
+fn has_new_safe_cell(field: &Field, position: &Position) -> bool {
+    position.squares().iter().any(|(cell, &square)| {
+        let index = field.index(cell);
+        square == Square::Unknown && !field.is_open(index) && !field.nodes[index].mine
+    })
+}

@@ -1,0 +1,125 @@
+//! Meeting the total, and keeping it, by local moves.
+//!
+//! A move leaves the count around every clue as it was, so moves that share no cell can be made
+//! together. A move that gains mines keeps the total when others, elsewhere, lose as many.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashSet;
+
+use super::super::field::Field;
+use super::super::repair::Outcome;
+use super::super::search::Search;
+use crate::{Budget, Stop};
+
+/// Walks the witness towards `wanted` mines, and says whether it got there.
+pub(super) fn steer(
+    field: &mut Field,
+    open: &[usize],
+    wanted: usize,
+    budget: &Budget,
+) -> Result<bool, Stop> {
+    // On a large board the exact methods may be out of reach, so the walk is more patient.
+    let patience = (open.len() / 100).clamp(1, 30);
+    let mut gap = wanted as isize - field.mines_among(open) as isize;
+    let mut search = Search::new(field, budget);
+    let mut idle_passes = 0;
+    while gap != 0 && idle_passes < patience {
+        idle_passes += 1;
+        for &cell in open {
+            if gap == 0 {
+                break;
+            }
+            // The first pass tries only flips in the right direction; later ones shake things up.
+            let is_wrong_way = search.field.nodes[cell].mine == (gap > 0);
+            if is_wrong_way && idle_passes % 2 == 1 || search.flip_quickly(cell)? != Outcome::Mended
+            {
+                continue;
+            }
+            let after = gap - search.gain();
+            if after.abs() > gap.abs() {
+                search.undo();
+                continue;
+            } else if after.abs() < gap.abs() {
+                idle_passes = 1;
+            }
+            gap = after;
+        }
+    }
+    Ok(gap == 0)
+}
+
+/// The cells that local moves cannot prove free without changing the number of mines.
+pub(super) fn doubtful(
+    field: &mut Field,
+    open: &[usize],
+    budget: &Budget,
+) -> Result<Vec<usize>, Stop> {
+    open.iter().for_each(|&cell| field.nodes[cell].done = false);
+    let mut search = Search::new(field, budget);
+    let mut reserve = Reserve::default();
+    let mut doubtful = open.to_vec();
+    // Cells early in the first pass meet an empty reserve, so they get a second one.
+    for _ in 0..2 {
+        for &cell in &doubtful {
+            if !search.field.nodes[cell].done && search.flip(cell)? {
+                let gain = search.gain();
+                search.undo();
+                if reserve.can_offset(search.flipped(), gain) {
+                    search.mark_free();
+                }
+                reserve.offer(search.flipped(), gain);
+            }
+        }
+        doubtful.retain(|&cell| !search.field.nodes[cell].done);
+    }
+    Ok(doubtful)
+}
+
+/// Moves that share no cell, by how many mines they gain.
+#[derive(Default)]
+struct Reserve {
+    moves: BTreeMap<isize, Vec<Vec<usize>>>,
+    cells: FxHashSet<usize>,
+}
+
+impl Reserve {
+    const MOVES_PER_GAIN: usize = 128;
+
+    fn offer(&mut self, flipped: &[usize], gain: isize) {
+        if gain == 0 {
+            return;
+        }
+        let moves = self.moves.entry(gain).or_default();
+        if moves.len() < Self::MOVES_PER_GAIN && !flipped.iter().any(|at| self.cells.contains(at)) {
+            self.cells.extend(flipped);
+            moves.push(flipped.to_vec());
+        }
+    }
+
+    /// Whether some moves that avoid `flipped` lose `gain` mines between them.
+    fn can_offset(&self, flipped: &[usize], gain: isize) -> bool {
+        // Each flipped cell spoils at most one move.
+        let units = self.moves.get(&-gain.signum()).map_or(0, Vec::len);
+        if gain == 0 || units >= flipped.len() + gain.unsigned_abs() {
+            return true;
+        }
+        let flipped: FxHashSet<usize> = flipped.iter().copied().collect();
+        let usable = |moves: &[Vec<usize>]| {
+            let is_clear = |cells: &&Vec<usize>| !cells.iter().any(|cell| flipped.contains(cell));
+            moves.iter().filter(is_clear).count()
+        };
+        // Bit 64 + n is set when the usable moves can gain n.
+        let mut sums = 1u128 << 64;
+        for (&step, moves) in self.moves.range(-63..64) {
+            for _ in 0..usable(moves) {
+                sums |= if step > 0 {
+                    sums << step
+                } else {
+                    sums >> -step
+                };
+            }
+        }
+        gain.abs() < 64 && sums >> (64 - gain) & 1 == 1
+    }
+}

@@ -1,0 +1,20 @@
+//! Seeded positions, shared with the benchmark.
+
+use gridwise::mines::{Position, Square};
+use gridwise::{Grid, Size};
+
+use super::Dice;
+
+/// Mines at `density`, each safe cell shown with probability `shown`, and the true total.
+pub fn scattered(dice: &mut Dice, size: Size, density: f64, shown: f64) -> Position {
+    let mines = Grid::from_fn(size, |_| dice.chance(density));
+    let squares = Grid::from_fn(size, |cell| {
+        if mines[cell] || !dice.chance(shown) {
+            Square::Unknown
+        } else {
+            Square::Clue(size.around(cell).filter(|&at| mines[at]).count() as u8)
+        }
+    });
+    let total = mines.values().iter().filter(|&&mine| mine).count();
+    Position::new(squares).unwrap().with_total(Some(total))
+}
