@@ -12,6 +12,8 @@ use crate::{Error, ErrorCode, Message, Result};
 pub(crate) struct Alphabet {
     ascii: u128,
     wide: Vec<char>,
+    /// ASCII symbols that errors do not offer.
+    unlisted: u128,
     /// Runs of consecutive ASCII symbols as (first, last - first). A fixed number of them lets
     /// the compiler test many bytes at once; any beyond it are found by the slow path.
     runs: [(u8, u8); 4],
@@ -35,6 +37,7 @@ impl Alphabet {
         let mut alphabet = Self {
             ascii,
             wide,
+            unlisted: 0,
             runs: [(0, 0); 4],
         };
         for (index, run) in alphabet
