@@ -1,8 +1,14 @@
 //! Mazes in pictures: light is open and dark is wall.
 
+#[cfg(feature = "pictures")]
+mod decode;
+mod format;
 mod frame;
 mod shades;
 
+#[cfg(feature = "pictures")]
+pub(super) use decode::decode;
+pub(super) use format::Format;
 pub(super) use frame::Frame;
 pub use shades::Pixels;
 
@@ -11,7 +17,7 @@ use super::ends::{self, Marks};
 use super::{Maze, Unit};
 use crate::catalogue::maze as say;
 use crate::grid::BitGrid;
-use crate::{Cell, Error, Result, Size};
+use crate::{Error, Result, Size};
 
 impl Maze {
     /// The maze in a decoded picture, whose `bytes` are its pixels in reading order.
@@ -29,17 +35,23 @@ impl Maze {
     /// # Ok::<(), gridwise::Error>(())
     /// ```
     pub fn from_pixels(size: Size, bytes: &[u8], pixels: Pixels) -> Result<Self> {
-        Ok(Self::of_picture(walls_of_pixels(size, bytes, pixels)?, &[]))
+        Ok(Self::of_picture(
+            walls_of_pixels(size, bytes, pixels)?,
+            Marks::default(),
+        ))
     }
 
     /// The margin stays open if one of the `wanted` ends is in it.
-    fn of_picture(walls: BitGrid, wanted: &[Option<Cell>]) -> Self {
+    pub(super) fn of_picture(walls: BitGrid, wanted: Marks) -> Self {
         let mut maze = Self::of_walls(walls, Unit::Pixels);
         maze.frame = Frame::find(&maze.walls);
         (maze.start, maze.goal) = ends::choose(&maze, Marks::default());
-        maze.frame = maze
-            .frame
-            .filter(|frame| wanted.iter().flatten().all(|&end| frame.contains(end)));
+        maze.frame = maze.frame.filter(|frame| {
+            [wanted.start, wanted.goal]
+                .iter()
+                .flatten()
+                .all(|&end| frame.contains(end))
+        });
         if let Some(frame) = maze.frame {
             frame.seal(&mut maze.walls);
         }
@@ -62,4 +74,9 @@ fn walls_of_pixels(size: Size, bytes: &[u8], pixels: Pixels) -> Result<BitGrid> 
             .for_each(|row| sorter.push_row(row, pixels));
         Ok(())
     })
+}
+
+#[cfg(not(feature = "pictures"))]
+pub(super) fn decode(_: impl std::io::Read, _: Format, _: &crate::Budget) -> Result<BitGrid> {
+    Err(Error::invalid(say::pictures_not_built()))
 }

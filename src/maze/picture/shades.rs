@@ -54,34 +54,50 @@ impl Sorter {
     }
 
     pub fn push_row(&mut self, bytes: &[u8], pixels: Pixels) {
-        let backdrop = u32::from(self.backdrop);
-        let luma =
-            |r, g, b| ((77 * u32::from(r) + 150 * u32::from(g) + 29 * u32::from(b)) >> 8) as u8;
-        let blend = |shade, alpha| {
-            let alpha = u32::from(alpha);
-            ((u32::from(shade) * alpha + backdrop * (255 - alpha)) / 255) as u8
+        self.shades.clear();
+        push_shades(&mut self.shades, bytes, pixels, self.backdrop);
+        self.sort_row();
+    }
+
+    /// The shades that each byte stands for, when a pixel is `depth` bits that pick from `colours`.
+    #[cfg(feature = "pictures")]
+    pub fn palette(&self, colours: &[[u8; 4]], depth: usize) -> Palette {
+        let mut shades = Vec::new();
+        push_shades(
+            &mut shades,
+            colours.as_flattened(),
+            Pixels::Rgba,
+            self.backdrop,
+        );
+        shades.resize(256, 0);
+        let pixels_per_byte = 8 / depth;
+        let of_byte = |byte: usize| {
+            let index = |pixel: usize| byte << (pixel * depth) >> (8 - depth) & ((1 << depth) - 1);
+            std::array::from_fn(|pixel| shades[index(pixel % pixels_per_byte)])
         };
-        let shades = &mut self.shades;
-        shades.clear();
-        match pixels {
-            Pixels::Grey => shades.extend(bytes),
-            Pixels::GreyAlpha => {
-                shades.extend(bytes.as_chunks().0.iter().map(|&[v, a]| blend(v, a)))
-            }
-            Pixels::Rgb => {
-                shades.extend(bytes.as_chunks().0.iter().map(|&[r, g, b]| luma(r, g, b)))
-            }
-            Pixels::Rgba => shades.extend(
-                bytes
-                    .as_chunks()
-                    .0
-                    .iter()
-                    .map(|&[r, g, b, a]| blend(luma(r, g, b), a)),
-            ),
+        Palette {
+            of_byte: std::array::from_fn(of_byte),
+            pixels_per_byte,
         }
+    }
+
+    #[cfg(feature = "pictures")]
+    pub fn push_indexed_row(&mut self, bytes: &[u8], width: usize, palette: &Palette) {
+        // Eight shades are written for every byte; those too many are overwritten by the next.
+        self.shades
+            .resize(bytes.len() * palette.pixels_per_byte + 8, 0);
+        for (index, &byte) in bytes.iter().enumerate() {
+            self.shades[index * palette.pixels_per_byte..][..8]
+                .copy_from_slice(&palette.of_byte[usize::from(byte)]);
+        }
+        self.shades.truncate(width);
+        self.sort_row();
+    }
+
+    fn sort_row(&mut self) {
+        let (shades, threshold) = (&mut self.shades, self.threshold);
         self.darkest = shades.iter().copied().fold(self.darkest, u8::min);
         self.lightest = shades.iter().copied().fold(self.lightest, u8::max);
-        let threshold = self.threshold;
         shades
             .iter_mut()
             .for_each(|shade| *shade = u8::from(*shade < threshold));
@@ -90,6 +106,33 @@ impl Sorter {
 
     fn has_contrast(&self) -> bool {
         self.lightest.saturating_sub(self.darkest) >= LEAST_CONTRAST
+    }
+}
+
+#[cfg(feature = "pictures")]
+pub(super) struct Palette {
+    of_byte: [[u8; 8]; 256],
+    pixels_per_byte: usize,
+}
+
+/// Appends how light each pixel looks in front of `backdrop`.
+fn push_shades(shades: &mut Vec<u8>, bytes: &[u8], pixels: Pixels, backdrop: u8) {
+    let luma = |r, g, b| ((77 * u16::from(r) + 150 * u16::from(g) + 29 * u16::from(b)) >> 8) as u8;
+    let blend = |shade, alpha: u8| {
+        ((u16::from(shade) * u16::from(alpha) + u16::from(backdrop) * u16::from(!alpha)) / 255)
+            as u8
+    };
+    match pixels {
+        Pixels::Grey => shades.extend(bytes),
+        Pixels::GreyAlpha => shades.extend(bytes.as_chunks().0.iter().map(|&[v, a]| blend(v, a))),
+        Pixels::Rgb => shades.extend(bytes.as_chunks().0.iter().map(|&[r, g, b]| luma(r, g, b))),
+        Pixels::Rgba => shades.extend(
+            bytes
+                .as_chunks()
+                .0
+                .iter()
+                .map(|&[r, g, b, a]| blend(luma(r, g, b), a)),
+        ),
     }
 }
 
