@@ -29,10 +29,13 @@ impl Layout {
         if id::puzzle_of(line).is_some() {
             return Some(Self::from_id(line));
         }
-        tatham::read(line).or_else(|| mbf::read_hex(line))
+        if mbf::starts_hex(line) {
+            return mbf::hex_bytes(line).map(|bytes| Self::from_mbf(&bytes));
+        }
+        tatham::read(line).map(|found| Ok(found?.0))
     }
 
-    fn from_id(text: &str) -> Result<Self> {
+    pub(super) fn from_id(text: &str) -> Result<Self> {
         let (size, payload) = id::decode(PUZZLE, text)?;
         let length = size.within(MAX_CELLS)?.area().div_ceil(8);
         let payload = payload.strip_prefix(TAG).ok_or_else(id::damaged)?;

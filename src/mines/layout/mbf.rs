@@ -4,10 +4,12 @@
 //! width  height  count (2 bytes, big-endian)  then x y for each mine, from 0
 //! ```
 
+use std::io::{self, Read};
+
 use super::Layout;
 use super::codes::{from_hex, to_hex};
 use crate::catalogue::mines_generate as say;
-use crate::{Cell, Error, ErrorCode, Message, Result, Size};
+use crate::{Cell, Error, ErrorCode, Result, Size};
 
 const HEADER: usize = 4;
 
@@ -23,7 +25,12 @@ impl Layout {
     pub fn from_mbf(bytes: &[u8]) -> Result<Self> {
         let expected = announced_length(bytes).unwrap_or(HEADER);
         if bytes.len() != expected {
-            return Err(damaged(say::mbf_length(bytes.len(), expected)));
+            let message = if bytes.len() < expected {
+                say::mbf_cut_short(bytes.len(), expected)
+            } else {
+                say::mbf_too_long(expected)
+            };
+            return Err(Error::new(ErrorCode::Damaged, message));
         }
         let size = Size::new(bytes[1].into(), bytes[0].into());
         let mut layout = Self::from_mines(size, [])?;
@@ -44,14 +51,44 @@ pub(super) fn announced_length(bytes: &[u8]) -> Option<usize> {
     Some(HEADER + 2 * usize::from(u16::from_be_bytes([high, low])))
 }
 
-/// `None` unless `line` is four or more spaced pairs of hexadecimal digits.
-pub(super) fn read_hex(line: &str) -> Option<Result<Layout>> {
+/// Reads `source` if it is an `.mbf` file. If not, what had to be looked at is left in `head`.
+pub(super) fn sniff(
+    source: &mut impl Read,
+    head: &mut Vec<u8>,
+) -> io::Result<Option<Result<Layout>>> {
+    source.take(HEADER as u64).read_to_end(head)?;
+    let (Some(length), &[width @ 1..=255, height @ 1..=255, high, _]) =
+        (announced_length(head), head.as_slice())
+    else {
+        return Ok(None);
+    };
+    // Text has no such byte in third place, unless it is UTF-16 behind a byte-order mark.
+    let is_binary = high < b'\t' && width.min(height) < 0xfe;
+    let mines_fit = (length - HEADER) / 2 <= usize::from(width) * usize::from(height);
+    if !is_binary && !mines_fit {
+        return Ok(None);
+    }
+    source
+        .take((length + 1 - HEADER) as u64)
+        .read_to_end(head)?;
+    let layout = Layout::from_mbf(head);
+    Ok((is_binary || layout.is_ok()).then_some(layout))
+}
+
+/// Whether `line` starts with a whole header in hexadecimal, and holds nothing else.
+pub(super) fn starts_hex(line: &str) -> bool {
+    // The first test spares a long row of cells from being split into words.
+    line.as_bytes().get(2).is_some_and(u8::is_ascii_whitespace)
+        && hex_bytes(line).is_some_and(|bytes| bytes.len() >= HEADER)
+}
+
+/// `None` unless `line` is spaced pairs of hexadecimal digits.
+pub(super) fn hex_bytes(line: &str) -> Option<Vec<u8>> {
     let byte = |word: &str| match word.len() {
         2 => from_hex(word.as_bytes())?.pop(),
         _ => None,
     };
-    let bytes: Vec<u8> = line.split_whitespace().map(byte).collect::<Option<_>>()?;
-    (bytes.len() >= HEADER).then(|| Layout::from_mbf(&bytes))
+    line.split_whitespace().map(byte).collect()
 }
 
 pub(super) fn write(layout: &Layout) -> Result<Vec<u8>> {
@@ -74,8 +111,4 @@ pub(super) fn write_hex(layout: &Layout) -> Result<String> {
     let word = |byte| String::from_iter(to_hex(byte)).to_uppercase();
     let words: Vec<String> = write(layout)?.into_iter().map(word).collect();
     Ok(words.join(" "))
-}
-
-fn damaged(message: Message) -> Error {
-    Error::new(ErrorCode::Damaged, message)
 }

@@ -8,10 +8,13 @@ mod codes;
 mod mbf;
 mod numbers;
 mod opening;
+mod read;
+mod sheet;
 mod tatham;
 mod write;
 
 pub(crate) use opening::flood;
+pub use read::{read_layouts, read_layouts_with_format};
 pub use write::LayoutFormat;
 
 use super::MAX_CELLS;

@@ -10,20 +10,30 @@
 use sha1_smol::Sha1;
 
 use super::codes::{from_hex, to_hex};
-use super::{Layout, MAX_CELLS};
+use super::{Layout, LayoutFormat, MAX_CELLS};
 use crate::catalogue::{mines_generate as say, quoted};
 use crate::text::number_pair;
 use crate::{Cell, Error, ErrorCode, Result, Size};
 
-/// `None` unless `line` starts with `WIDTHxHEIGHT:` and goes on without a space, as no title does.
-pub(super) fn read(line: &str) -> Option<Result<Layout>> {
+/// The size and the description, if `line` is `WIDTHxHEIGHT:` and one word, as no title is.
+pub(super) fn split(line: &str) -> Option<(Size, &str)> {
     let (parameters, description) = line.split_once(':')?;
     // The game's own parameters, such as `n99`, may follow the size.
     let dimensions = parameters.split(['n', 'a']).next()?;
     let (width, height) = number_pair(dimensions, &['x'])?;
-    let is_code =
+    let is_word =
         !description.is_empty() && description.bytes().all(|byte| byte.is_ascii_graphic());
-    is_code.then(|| read_description(Size::new(height, width), description))
+    is_word.then_some((Size::new(height, width), description))
+}
+
+pub(super) fn read(line: &str) -> Option<Result<(Layout, LayoutFormat)>> {
+    let (size, description) = split(line)?;
+    let format = if description.contains('m') {
+        LayoutFormat::Tatham
+    } else {
+        LayoutFormat::TathamPlain
+    };
+    Some(read_description(size, description).map(|layout| (layout, format)))
 }
 
 fn read_description(size: Size, description: &str) -> Result<Layout> {
