@@ -1,0 +1,130 @@
+//! What an expression stands for while a statement is lowered.
+//!
+//! The type check has run by then, so a value is always of a kind that its use accepts.
+
+use super::shapes::Cells;
+use crate::logic::circuit::Wire;
+
+#[derive(Clone, Debug)]
+pub(super) enum Value {
+    Statement(Wire),
+    Number(Sum),
+    Cell(usize),
+    /// In any order and perhaps with repeats, so that a long union costs no sorting.
+    Set(Cells),
+    List(Vec<Cells>),
+}
+
+/// A constant plus the number of `added` wires that are true, less that of `taken` ones.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Sum {
+    pub constant: i64,
+    pub added: Vec<Wire>,
+    pub taken: Vec<Wire>,
+}
+
+impl Sum {
+    pub fn of(added: Vec<Wire>) -> Self {
+        Self {
+            added,
+            ..Self::default()
+        }
+    }
+
+    pub fn negated(self) -> Self {
+        Self {
+            constant: -self.constant,
+            added: self.taken,
+            taken: self.added,
+        }
+    }
+
+    pub fn plus(mut self, other: Self) -> Self {
+        self.constant += other.constant;
+        self.added.extend(other.added);
+        self.taken.extend(other.taken);
+        self
+    }
+}
+
+impl Value {
+    pub fn constant(constant: i64) -> Self {
+        Self::Number(Sum {
+            constant,
+            ..Sum::default()
+        })
+    }
+
+    /// What making this value adds to a puzzle's expansion.
+    pub fn weight(&self) -> usize {
+        match self {
+            Self::Set(cells) => cells.len(),
+            Self::List(sets) => sets.iter().map(Vec::len).sum(),
+            _ => 0,
+        }
+    }
+
+    pub fn into_sum(self) -> Sum {
+        match self {
+            Self::Number(sum) => sum,
+            _ => unreachable!("checked to be a number"),
+        }
+    }
+
+    pub fn into_cell(self) -> usize {
+        match self {
+            Self::Cell(cell) => cell,
+            _ => unreachable!("checked to be a cell"),
+        }
+    }
+
+    /// The cells in reading order, each once.
+    pub fn into_set(self) -> Cells {
+        let mut cells = self.into_cells();
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
+    /// What a quantifier binds its name to, in turn.
+    pub fn into_members(self) -> Vec<Self> {
+        match self {
+            Self::List(sets) => sets.into_iter().map(Self::Set).collect(),
+            set => set.into_set().into_iter().map(Self::Cell).collect(),
+        }
+    }
+
+    pub fn plus(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Number(left), Self::Number(right)) => Self::Number(left.plus(right)),
+            (Self::List(mut left), Self::List(right)) => {
+                left.extend(right);
+                Self::List(left)
+            }
+            (left, right) => {
+                let mut cells = left.into_cells();
+                cells.extend(right.into_cells());
+                Self::Set(cells)
+            }
+        }
+    }
+
+    pub fn minus(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Number(left), Self::Number(right)) => Self::Number(left.plus(right.negated())),
+            (left, right) => {
+                let (mut kept, removed) = (left.into_cells(), right.into_set());
+                kept.retain(|cell| removed.binary_search(cell).is_err());
+                Self::Set(kept)
+            }
+        }
+    }
+
+    fn into_cells(self) -> Cells {
+        match self {
+            Self::Cell(cell) => vec![cell],
+            Self::Set(cells) => cells,
+            _ => unreachable!("checked to be a set"),
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! A puzzle: its statements as written, and the circuit that they mean.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use super::circuit::{Circuit, Wire};
+use super::draft::Draft;
+use super::line::Line;
+use super::statement::FREE;
+use super::{MAX_CELLS, Statement};
+use crate::text::{self, ReadOptions};
+use crate::{Cell, Error, Grid, Lang, Result, Size, id};
+
+const ID_NAME: &str = "logic";
+
+/// A grid of cells that make statements about the grid, and rules that must hold.
+///
+/// It displays as a puzzle file. Clones are cheap. Two puzzles are equal if they display alike.
+///
+/// ```
+/// use gridwise::Cell;
+/// use gridwise::logic::Puzzle;
+///
+/// let puzzle: Puzzle = r#"
+///     grid 2x2
+///     rule: count(grid) == 2
+///     r1c1 "My row is full": full(row(this))
+/// "#.parse()?;
+/// let statement = puzzle.statement_at(Cell::new(0, 0)).unwrap();
+/// assert_eq!(statement.label(), Some("My row is full"));
+/// assert_eq!(puzzle.id().parse::<Puzzle>()?, puzzle);
+/// # Ok::<(), gridwise::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Puzzle(Arc<Parts>);
+
+pub(super) struct Parts {
+    pub circuit: Circuit,
+    pub statements: Vec<Statement>,
+    /// For each statement, the wire that says it is obeyed: a rule is true, or a cell agrees with it.
+    pub holds: Vec<Wire>,
+    pub twins: Vec<Twins>,
+    pub by_cell: Grid<Option<usize>>,
+}
+
+/// Two cells that say the same thing, or opposite things, and the wire that ties their ticks.
+pub(super) struct Twins {
+    pub statements: [usize; 2],
+    pub holds: Wire,
+}
+
+impl Puzzle {
+    pub(super) fn new(parts: Parts) -> Self {
+        Self(Arc::new(parts))
+    }
+
+    /// A puzzle from each cell's statement (`""` for none) and any rules.
+    ///
+    /// ```
+    /// use gridwise::logic::Puzzle;
+    ///
+    /// let puzzle = Puzzle::from_rows(&[["not r1c2", ""]], &["r1c1"])?;
+    /// assert_eq!(puzzle.to_string(), "grid 1x2\nrule: r1c1\nr1c1: not r1c2");
+    /// # Ok::<(), gridwise::Error>(())
+    /// ```
+    pub fn from_rows<'a>(rows: &[impl AsRef<[&'a str]>], rules: &[&str]) -> Result<Self> {
+        let cells = Grid::from_rows(rows)?;
+        let rules = rules.iter().map(|rule| format!("rule: {rule}"));
+        let stated = cells
+            .iter()
+            .filter(|(_, text)| !["", FREE].contains(&text.trim()));
+        let lines = rules.chain(stated.map(|(cell, text)| format!("{cell}: {text}")));
+        Self::from_lines(
+            cells.size(),
+            lines.map(|line| line.replace(['\n', '\r'], " ")),
+        )
+    }
+
+    /// A puzzle from the lines that follow `grid`.
+    pub(super) fn from_lines(
+        size: Size,
+        lines: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<Self> {
+        let mut draft = Draft::new(size.within(MAX_CELLS)?);
+        for (line, number) in lines.into_iter().zip(2..) {
+            draft.add(Line::new(number, line.as_ref()))?;
+        }
+        Ok(draft.finish())
+    }
+
+    /// The 5x5 bingo card that circulates on Chinese social media, labelled in `lang`.
+    pub fn bingo(lang: Lang) -> Self {
+        let text = match lang {
+            Lang::En => include_str!("../../examples/logic/bingo.txt"),
+            Lang::Zh => include_str!("../../examples/logic/bingo-zh.txt"),
+        };
+        text.parse().expect("the built-in card is valid")
+    }
+
+    /// Rows by columns.
+    pub fn size(&self) -> Size {
+        self.0.by_cell.size()
+    }
+
+    /// The rules and the cells' statements, in the order written.
+    pub fn statements(&self) -> &[Statement] {
+        &self.0.statements
+    }
+
+    /// The statements that must hold.
+    pub fn rules(&self) -> impl Iterator<Item = &Statement> {
+        self.statements()
+            .iter()
+            .filter(|statement| statement.cell().is_none())
+    }
+
+    /// What `cell` says, if it has a line.
+    pub fn statement_at(&self, cell: Cell) -> Option<&Statement> {
+        self.0
+            .by_cell
+            .get(cell)?
+            .map(|index| &self.statements()[index])
+    }
+
+    /// A permanent ID that spells out the puzzle, labels included. It parses like a puzzle file.
+    pub fn id(&self) -> String {
+        let lines: Vec<String> = self.statements().iter().map(Statement::to_string).collect();
+        id::encode(ID_NAME, self.size(), lines.join("\n").as_bytes())
+    }
+
+    pub(super) fn from_id(text: &str) -> Result<Self> {
+        let (size, payload) = id::decode(ID_NAME, text)?;
+        let lines = String::from_utf8(payload).map_err(|_| id::damaged())?;
+        Self::from_lines(size, lines.lines()).map_err(|_| id::damaged())
+    }
+
+    pub(super) fn circuit(&self) -> &Circuit {
+        &self.0.circuit
+    }
+
+    pub(super) fn holds(&self) -> &[Wire] {
+        &self.0.holds
+    }
+
+    pub(super) fn twins(&self) -> &[Twins] {
+        &self.0.twins
+    }
+
+    /// The wires that are all true when these statements are obeyed.
+    pub(super) fn required(&self, statements: impl IntoIterator<Item = usize>) -> Vec<Wire> {
+        self.circuit()
+            .conjuncts(statements.into_iter().map(|index| self.holds()[index]))
+    }
+
+    pub(super) fn cite(&self, statements: &[usize]) -> Vec<Statement> {
+        statements
+            .iter()
+            .map(|&index| self.statements()[index].clone())
+            .collect()
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = Error;
+
+    /// Reads a puzzle file with one puzzle in it, or an ID.
+    fn from_str(text: &str) -> Result<Self> {
+        text::only_case(super::read(text.as_bytes(), &ReadOptions::default()))
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "grid {}", self.size())?;
+        self.statements()
+            .iter()
+            .try_for_each(|statement| write!(f, "\n{statement}"))
+    }
+}
+
+impl fmt::Debug for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Puzzle").field(&self.to_string()).finish()
+    }
+}
+
+impl PartialEq for Puzzle {
+    fn eq(&self, other: &Self) -> bool {
+        self.to_string() == other.to_string()
+    }
+}
+
+impl Eq for Puzzle {}

@@ -1,0 +1,241 @@
+//! Lists solutions: by look-ahead search while that is quick, and otherwise by SAT.
+
+mod clauses;
+mod conflict;
+mod parity;
+mod search;
+mod tally;
+
+use serde::Serialize;
+
+use self::clauses::Clauses;
+pub(super) use self::conflict::{shrink, shrink_conflict};
+pub(super) use self::search::{End, Search};
+use super::circuit::{Cone, Wire};
+use super::explain::explain;
+use super::{Difficulty, Puzzle, Statement, Step, Ticks};
+use crate::catalogue::logic as say;
+use crate::{Budget, Grid, Message, Status, Stop};
+
+/// Beyond two words of lanes, learning from dead ends is worth more than cheap steps.
+const MOST_CELLS_TO_SEARCH: usize = 64;
+/// Gate evaluations without a solution after which search hands over: some milliseconds.
+const SEARCH_EFFORT: u64 = 1_000_000;
+/// What holding a solution costs besides its cells, spare capacity included.
+const SOLUTION_BYTES: usize = 112;
+const SOLUTIONS_PER_REPORT: usize = 1024;
+
+/// How to look for solutions. All give the same status, and the same list when it is complete.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Engine {
+    /// Search on small grids, and SAT on large ones or when search makes no headway.
+    #[default]
+    Auto,
+    /// Bit-parallel look-ahead search.
+    Search,
+    /// Elimination on parities, then a SAT solver.
+    Sat,
+}
+
+/// What [`solve`] should find.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// List at most this many solutions; 0 lists all. The default is 100.
+    pub limit: usize,
+    /// Find [`Solution::fixed`] even when the list is cut short. The default is `true`.
+    pub find_fixed: bool,
+    /// Derive the answer in [`Solution::steps`].
+    pub explain: bool,
+    /// The engine.
+    pub engine: Engine,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            limit: 100,
+            find_fixed: true,
+            explain: false,
+            engine: Engine::Auto,
+        }
+    }
+}
+
+/// What [`solve`] proved.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Solution {
+    /// How many solutions there are, whatever the limit.
+    pub status: Status,
+    /// The solutions found, sorted.
+    pub solutions: Vec<Ticks>,
+    /// Whether no others exist.
+    pub complete: bool,
+    /// For each cell, its value if that is the same in every solution, listed or not.
+    #[serde(serialize_with = "super::ticks::serialize_partial")]
+    pub fixed: Option<Grid<Option<bool>>>,
+    /// If there is no solution, a few statements that cannot all hold.
+    pub conflict: Option<Vec<Statement>>,
+    /// If asked for, a derivation of every fixed cell, or of a contradiction.
+    pub steps: Option<Vec<Step>>,
+    /// How hard those steps are.
+    pub difficulty: Option<Difficulty>,
+    /// Why the work ended early, if it did. The status is then unknown.
+    pub stopped: Option<Stop>,
+}
+
+impl Solution {
+    /// How many solutions there are, in words.
+    pub fn describe(&self) -> Message {
+        let found = self.solutions.len();
+        match (self.stopped, self.status) {
+            (Some(stop), _) => say::stopped_after(found, stop.describe()),
+            (_, Status::None) => say::no_solution(),
+            _ if self.complete => say::all_solutions(found),
+            _ => say::more_solutions(found),
+        }
+    }
+}
+
+/// Finds the ways to tick `puzzle`.
+///
+/// ```
+/// use gridwise::logic::{Options, Puzzle, solve};
+/// use gridwise::{Budget, Status};
+///
+/// let puzzle: Puzzle = "grid 1x2\n r1c1: not r1c2\n r1c2: count(grid) >= 1".parse()?;
+/// let solution = solve(&puzzle, &Options::default(), &Budget::default());
+/// assert_eq!(solution.status, Status::Unique);
+/// assert_eq!(solution.solutions[0].to_string(), "01");
+/// # Ok::<(), gridwise::Error>(())
+/// ```
+pub fn solve(puzzle: &Puzzle, options: &Options, budget: &Budget) -> Solution {
+    let mut solution = Solution {
+        status: Status::Unknown,
+        solutions: Vec::new(),
+        complete: false,
+        fixed: None,
+        conflict: None,
+        steps: None,
+        difficulty: None,
+        stopped: None,
+    };
+    let cone = puzzle
+        .circuit()
+        .whole(puzzle.required(0..puzzle.statements().len()));
+    let solver = Solver {
+        puzzle,
+        cone,
+        options,
+        budget,
+    };
+    if let Err(stop) = solver.fill(&mut solution) {
+        (solution.status, solution.stopped) = (Status::Unknown, Some(stop));
+    }
+    if options.limit > 0 {
+        solution.solutions.truncate(options.limit);
+    }
+    solution
+        .solutions
+        .sort_unstable_by(|a, b| a.grid().values().cmp(b.grid().values()));
+    solution
+}
+
+struct Solver<'a> {
+    puzzle: &'a Puzzle,
+    cone: Cone,
+    options: &'a Options,
+    budget: &'a Budget,
+}
+
+impl Solver<'_> {
+    /// Fills `solution` in order, so that a stop leaves what was proved before it.
+    fn fill(&self, solution: &mut Solution) -> Result<(), Stop> {
+        self.budget.check()?;
+        solution.complete = self.list(&mut solution.solutions)? == End::Exhausted;
+        solution.status = match solution.solutions.len() {
+            0 => Status::None,
+            1 => Status::Unique,
+            _ => Status::Multiple,
+        };
+        let mut statements: Vec<usize> = (0..self.puzzle.statements().len()).collect();
+        let mut fixed = None;
+        if solution.status == Status::None {
+            let shrunk = shrink_conflict(self.puzzle, &mut statements, &[], self.budget);
+            solution.conflict = Some(self.puzzle.cite(&statements));
+            shrunk?;
+        } else if solution.complete || self.options.find_fixed || self.options.explain {
+            let facts = fixed.insert(self.fixed_facts(solution)?);
+            let mut grid = Grid::filled(self.puzzle.size(), None);
+            for fact in facts {
+                grid.values_mut()[fact.cell_index()] = Some(fact.is_positive());
+            }
+            solution.fixed = Some(grid);
+        }
+        if self.options.explain {
+            let steps = solution.steps.insert(Vec::new());
+            explain(self.puzzle, &statements, fixed, self.budget, steps)?;
+            solution.difficulty = Some(Difficulty::of(steps));
+        }
+        Ok(())
+    }
+
+    /// Finds one solution more than the limit, which settles both the status and `complete`.
+    fn list(&self, found: &mut Vec<Ticks>) -> Result<End, Stop> {
+        let circuit = self.puzzle.circuit();
+        let effort = match self.options.engine {
+            Engine::Search => Some(u64::MAX),
+            Engine::Auto if circuit.cell_count() <= MOST_CELLS_TO_SEARCH => Some(SEARCH_EFFORT),
+            _ => None,
+        };
+        let mut end = End::GaveUp;
+        if let Some(effort) = effort {
+            end = Search::new(circuit, self.budget).run(&self.cone, effort, |lanes| {
+                self.keep(
+                    circuit.cells().map(|cell| lanes.is_true(cell)).collect(),
+                    found,
+                )
+            })?;
+        }
+        if end == End::GaveUp {
+            found.clear();
+            let clauses = Clauses::new(circuit, &self.cone, None, self.budget)?;
+            end = clauses.list(u64::MAX, |ticks| self.keep(ticks, found))?;
+        }
+        self.check_memory(found).map(|()| end)
+    }
+
+    /// Whether to look for more.
+    fn keep(&self, ticks: Vec<bool>, found: &mut Vec<Ticks>) -> bool {
+        found.push(Grid::from_vec(self.puzzle.size(), ticks).into());
+        if found.len().is_multiple_of(SOLUTIONS_PER_REPORT) {
+            self.budget.report(say::listing, found.len() as u64, None);
+        }
+        let limit = self.options.limit;
+        (limit == 0 || found.len() <= limit) && self.check_memory(found).is_ok()
+    }
+
+    fn check_memory(&self, found: &[Ticks]) -> Result<(), Stop> {
+        let each = SOLUTION_BYTES + self.puzzle.size().area();
+        self.budget.check_memory(found.len().saturating_mul(each))
+    }
+
+    fn fixed_facts(&self, solution: &Solution) -> Result<Vec<Wire>, Stop> {
+        let circuit = self.puzzle.circuit();
+        let first = solution.solutions[0].grid().values();
+        let mut facts: Vec<Wire> = circuit
+            .cells()
+            .zip(first)
+            .map(|(cell, &tick)| cell.is(tick))
+            .collect();
+        for other in &solution.solutions[1..] {
+            facts.retain(|fact| other.grid().values()[fact.cell_index()] == fact.is_positive());
+        }
+        if solution.complete || facts.is_empty() {
+            return Ok(facts);
+        }
+        Clauses::new(circuit, &self.cone, Some(first), self.budget)?.always_true(facts)
+    }
+}
