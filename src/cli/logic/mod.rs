@@ -1,15 +1,25 @@
 //! `gridwise logic`.
 
+mod check;
+mod generate;
+mod solve;
+
 use crate::play;
 use crate::shared::{Context, Outcome};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Solve(solve::Args),
+    Check(check::Args),
+    Gen(generate::Args),
     Play(play::LogicArgs),
 }
 
 pub fn run(command: Command, context: &mut Context) -> Outcome {
     match command {
+        Command::Solve(args) => solve::run(args, context),
+        Command::Check(args) => check::run(args, context),
+        Command::Gen(args) => generate::run(args, context),
         Command::Play(args) => play::logic(args, context),
     }
 }

@@ -1,0 +1,105 @@
+//! `gridwise logic gen`.
+
+use std::io::{self, Write};
+
+use gridwise::catalogue::logic as say;
+use gridwise::logic::{self, Card, Difficulty, GenerateOptions};
+use gridwise::{Size, parallel};
+use serde_json::json;
+
+use crate::shared::{
+    Context, Exit, Limits, Outcome, SeedFlag, SvgFlag, examples, lang, parsed, tr,
+};
+
+/// Cards made side by side before any is printed.
+const BATCH: usize = 16;
+
+#[derive(clap::Args)]
+#[command(about = tr(say::about_gen()), after_help = examples(&[
+    "gridwise logic gen --size 4x4 --difficulty easy --svg card.svg",
+    "gridwise logic gen --lang zh --seed 7 | gridwise logic solve --explain",
+]))]
+pub struct Args {
+    #[arg(long, value_name = "RxC", default_value = "5x5", value_parser = parsed::<Size>, help = tr(say::help_size()))]
+    size: Size,
+    #[arg(long, default_value = "medium", help = tr(say::help_difficulty()))]
+    difficulty: Level,
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..), help = tr(say::help_count()))]
+    count: u32,
+    #[command(flatten)]
+    seed: SeedFlag,
+    #[command(flatten)]
+    svg: SvgFlag,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+pub fn run(args: Args, context: &mut Context) -> Outcome {
+    let (first_seed, budget) = (args.seed.or_random(), context.quiet_budget());
+    let mut worst = Exit::Answered;
+    for start in (0..args.count).step_by(BATCH) {
+        let seeds = (start..args.count)
+            .take(BATCH)
+            .map(|index| first_seed.wrapping_add(index.into()));
+        let cards = parallel::map(&budget, seeds, |seed| {
+            let card = logic::generate(&args.options(seed), &args.limits.apply(budget.for_item()));
+            card.map(|card| (card, seed))
+        });
+        // Bad options would fail alike for every card, so they are said once.
+        if let Some(Err(error)) = cards.first()
+            && Exit::of_error(error) == Exit::BadInput
+        {
+            return Err(error.clone().into());
+        }
+        worst = context.each_case(cards, |context, (card, seed)| {
+            print(context, &card, seed)?;
+            args.svg
+                .save(context, || logic::svg(&card.puzzle, None, lang()))?;
+            Ok(Exit::Answered)
+        })?;
+    }
+    Ok(worst)
+}
+
+impl Args {
+    fn options(&self, seed: u64) -> GenerateOptions {
+        let mut options = GenerateOptions::default();
+        options.size = self.size;
+        options.difficulty = match self.difficulty {
+            Level::Easy => Difficulty::Easy,
+            Level::Medium => Difficulty::Medium,
+            Level::Hard => Difficulty::Hard,
+        };
+        options.lang = lang();
+        options.seed = seed;
+        options
+    }
+}
+
+fn print(context: &mut Context, card: &Card, seed: u64) -> io::Result<()> {
+    let Card {
+        puzzle,
+        solution,
+        difficulty,
+        ..
+    } = card;
+    if context.json {
+        return context.print_json(&json!({
+            "size": puzzle.size(),
+            "puzzle": puzzle.to_string(),
+            "solution": solution,
+            "difficulty": difficulty,
+            "seed": seed,
+            "id": puzzle.id(),
+        }));
+    }
+    context.comment(&say::card_heading(difficulty.describe(), seed))?;
+    writeln!(context, "{puzzle}")
+}
