@@ -1,5 +1,53 @@
-//! The tiles module.
+//! Sliding tiles: any rectangle, any goal.
+//!
+//! A *board* holds the tiles from 1 up and one *blank*. A *move* is the direction in which the
+//! blank goes. A tile's *home* is its cell in the *goal*, and a board's *distance* is the fewest
+//! moves that bring every tile home.
+//!
+//! ```
+//! use gridwise::Budget;
+//! use gridwise::tiles::{self, Board, Goal, Options};
+//!
+//! let board = Board::from_rows(&[[2, 3, 4], [1, 5, 0], [7, 6, 8]])?;
+//! let solution = tiles::solve(&board, &Options::default(), &Budget::default())?;
+//! assert_eq!(solution.length(), Some(19));
+//! assert!(solution.optimal);
+//! assert!(tiles::check(&board, &Goal::BlankLast, &solution.moves.unwrap())?.ok());
+//! # Ok::<(), gridwise::Error>(())
+//! ```
 
+mod board;
+mod check;
+mod construct;
+mod generate;
+mod goal;
+mod moves;
+mod obstacle;
+mod optimal;
+mod options;
+mod patterns;
 mod play;
+mod position;
+mod read;
+mod search;
+mod solution;
+mod solve;
+mod svg;
+mod tables;
 
+pub use board::{Board, MAX_CELLS, MAX_SIDE};
+pub use check::{Verdict, check};
+pub use generate::{GenerateOptions, Generator, generate};
+pub use goal::Goal;
+pub use moves::{Move, Notation};
+pub use obstacle::{Obstacle, obstacle};
+pub use options::{Algorithm, Effort, Heuristic, Options};
+pub use patterns::Scale;
 pub use play::*;
+pub use read::{read, read_sized};
+pub use solution::{Outcome, Solution};
+pub use solve::{prepare, solve};
+pub use svg::svg;
+pub use tables::{Footprint, Tables};
+#[cfg(feature = "files")]
+pub use tables::{TableFile, TableNote};

@@ -1,15 +1,30 @@
 //! `gridwise tiles`.
 
+mod batch;
+mod check;
+mod flags;
+mod generate;
+mod solve;
+mod tables;
+
 use crate::play;
 use crate::shared::{Context, Outcome};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Solve(solve::Args),
+    Check(check::Args),
+    Gen(generate::Args),
+    Tables(tables::Args),
     Play(play::TilesArgs),
 }
 
 pub fn run(command: Command, context: &mut Context) -> Outcome {
     match command {
+        Command::Solve(args) => solve::run(args, context),
+        Command::Check(args) => check::run(args, context),
+        Command::Gen(args) => generate::run(args, context),
+        Command::Tables(args) => tables::run(args, context),
         Command::Play(args) => play::tiles(args, context),
     }
 }

@@ -1,0 +1,69 @@
+//! The arrangement to reach.
+
+use super::board::{Board, within_limits};
+use crate::catalogue::tiles as say;
+use crate::{Cell, Error, Result, Size};
+
+/// The arrangement to reach.
+///
+/// ```
+/// use gridwise::Size;
+/// use gridwise::tiles::Goal;
+///
+/// assert_eq!(Goal::Spiral.board(Size::new(3, 3))?.tiles(), [1, 2, 3, 8, 0, 4, 7, 6, 5]);
+/// # Ok::<(), gridwise::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Goal {
+    /// The tiles in reading order, then the blank.
+    #[default]
+    BlankLast,
+    /// The blank, then the tiles in reading order.
+    BlankFirst,
+    /// The tiles clockwise from the top left corner inwards, then the blank.
+    Spiral,
+    /// Any board.
+    Board(Board),
+}
+
+impl Goal {
+    pub(super) const NAMED: [Self; 3] = [Self::BlankLast, Self::BlankFirst, Self::Spiral];
+
+    /// `blank-last`, `blank-first` or `spiral`; a board has no name.
+    pub fn name(&self) -> Option<&'static str> {
+        match self {
+            Self::BlankLast => Some("blank-last"),
+            Self::BlankFirst => Some("blank-first"),
+            Self::Spiral => Some("spiral"),
+            Self::Board(_) => None,
+        }
+    }
+
+    /// The solved board of `size`. It is an error if the goal is a board of another size.
+    pub fn board(&self, size: Size) -> Result<Board> {
+        let area = within_limits(size)?.area() as u16;
+        let tiles = match self {
+            Self::BlankLast => (1..area).chain([0]).collect(),
+            Self::BlankFirst => (0..area).collect(),
+            Self::Spiral => spiral(size),
+            Self::Board(board) if board.size() == size => return Ok(board.clone()),
+            Self::Board(board) => return Err(Error::invalid(say::goal_size(board.size(), size))),
+        };
+        Ok(Board::trusted(size, tiles))
+    }
+}
+
+fn spiral(size: Size) -> Vec<u16> {
+    let mut tiles = vec![0; size.area()];
+    let (mut cell, mut down, mut right) = (Cell::new(0, 0), 0, 1);
+    for tile in 1..size.area() as u16 {
+        tiles[size.index(cell)] = tile;
+        let is_free = |next: &Cell| tiles[size.index(*next)] == 0;
+        if size.step(cell, down, right).filter(is_free).is_none() {
+            (down, right) = (right, -down);
+        }
+        cell = size.step(cell, down, right).unwrap_or(cell);
+    }
+    tiles
+}

@@ -1,0 +1,51 @@
+//! Memory for a table.
+
+use std::ops::{Deref, DerefMut};
+
+/// Zeroed words. Lookups land all over a table, so on Linux a large one asks for huge pages.
+pub(in crate::tiles) enum Words {
+    Heap(Vec<u64>),
+    #[cfg(all(feature = "files", target_os = "linux"))]
+    Pages(memmap2::MmapMut, usize),
+}
+
+impl Words {
+    pub fn zeroed(count: usize) -> Self {
+        #[cfg(all(feature = "files", target_os = "linux"))]
+        {
+            const HUGE_PAGE: usize = 2 << 20;
+            let bytes = count * size_of::<u64>();
+            if bytes >= HUGE_PAGE / 4
+                && let Ok(pages) = memmap2::MmapMut::map_anon(bytes.next_multiple_of(HUGE_PAGE))
+            {
+                // Ordinary pages work too, only slower.
+                let _ = pages.advise(memmap2::Advice::HugePage);
+                return Self::Pages(pages, bytes);
+            }
+        }
+        Self::Heap(vec![0; count])
+    }
+}
+
+impl Deref for Words {
+    type Target = [u64];
+
+    #[inline]
+    fn deref(&self) -> &[u64] {
+        match self {
+            Self::Heap(words) => words,
+            #[cfg(all(feature = "files", target_os = "linux"))]
+            Self::Pages(pages, bytes) => bytemuck::cast_slice(&pages[..*bytes]),
+        }
+    }
+}
+
+impl DerefMut for Words {
+    fn deref_mut(&mut self) -> &mut [u64] {
+        match self {
+            Self::Heap(words) => words,
+            #[cfg(all(feature = "files", target_os = "linux"))]
+            Self::Pages(pages, bytes) => bytemuck::cast_slice_mut(&mut pages[..*bytes]),
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! The zones of all patterns with a given number of tiles on a given board.
+//!
+//! On a chessboard colouring, every move flips the parity of the tiles on dark cells. The *even*
+//! zones are numbered before the *odd* ones, so a move always leads from one half to the other.
+
+use super::ones;
+use super::orders::Orders;
+use crate::Size;
+
+const LOW_BITS: u32 = 13;
+const HALF: usize = 1 << LOW_BITS;
+const PLACE_BITS: u32 = 4;
+
+/// Flooding and neighbours on sets of cells, one bit for each cell.
+#[derive(Clone, Copy)]
+pub(super) struct Masks {
+    cols: usize,
+    all: u32,
+    first_col: u32,
+    dark: u32,
+}
+
+impl Masks {
+    pub fn new(size: Size) -> Self {
+        let select = |wanted: fn(usize, usize) -> bool| {
+            let cells = size.cells().filter(|cell| wanted(cell.row, cell.col));
+            cells.map(|cell| 1 << size.index(cell)).sum()
+        };
+        Self {
+            cols: size.cols,
+            all: select(|_, _| true),
+            first_col: select(|_, col| col == 0),
+            dark: select(|row, col| (row + col) % 2 == 1),
+        }
+    }
+
+    #[inline]
+    pub fn beside(self, cells: u32) -> u32 {
+        let across = (cells & !self.first_col) >> 1 | (cells << 1) & !self.first_col;
+        (across | cells >> self.cols | cells << self.cols) & self.all
+    }
+
+    /// The cells that a blank on `start` reaches without moving a tile on `cells`.
+    pub fn region(self, cells: u32, start: usize) -> u32 {
+        let mut region = 1 << start;
+        loop {
+            let grown = region | self.beside(region) & !cells;
+            if grown == region {
+                return region;
+            }
+            region = grown;
+        }
+    }
+
+    pub fn is_odd(self, cells: u32) -> bool {
+        (cells & self.dark).count_ones() % 2 == 1
+    }
+}
+
+/// What one tile's move does, whatever the order.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    pub cells: u32,
+    pub zone: usize,
+    /// The tile's place in the reading order, before and after.
+    pub places: (usize, usize),
+}
+
+pub(in crate::tiles) struct Zones {
+    pub(super) masks: Masks,
+    pub(super) orders: Orders,
+    /// The cells and region of each zone.
+    pub(super) list: Vec<(u32, u32)>,
+    /// How many zones are even.
+    pub(super) even: usize,
+    /// Where a set of cells starts in `entries` is the sum of one number for each half of its bits.
+    starts: Box<[[u32; HALF]; 2]>,
+    /// For each set and each cell: the zone of a blank there, then how many tiles come before it.
+    entries: Vec<u32>,
+}
+
+impl Zones {
+    pub fn new(size: Size, tiles: usize) -> Self {
+        let area = size.area();
+        let sets: Vec<u32> = subsets(area, tiles).collect();
+        let mut zones = Self {
+            masks: Masks::new(size),
+            orders: Orders::new(tiles, size.cols),
+            list: Vec::new(),
+            even: 0,
+            starts: starts(&sets, area),
+            entries: vec![0; sets.len() * area],
+        };
+        for odd in [false, true] {
+            zones.even = zones.list.len();
+            for &cells in &sets {
+                if zones.masks.is_odd(cells) == odd {
+                    zones.add(cells, area);
+                }
+            }
+        }
+        zones
+    }
+
+    fn add(&mut self, cells: u32, area: usize) {
+        let start = self.start(cells);
+        let entries = &mut self.entries[start..start + area];
+        let mut free = self.masks.all & !cells;
+        while let Some(cell) = ones(free).next() {
+            let region = self.masks.region(cells, cell);
+            ones(region).for_each(|cell| entries[cell] = (self.list.len() as u32) << PLACE_BITS);
+            self.list.push((cells, region));
+            free &= !region;
+        }
+        let mut before = 0;
+        for (cell, entry) in entries.iter_mut().enumerate() {
+            *entry |= before;
+            before += cells >> cell & 1;
+        }
+    }
+
+    #[inline]
+    fn start(&self, cells: u32) -> usize {
+        let [low, high] = &*self.starts;
+        (low[cells as usize % HALF] + high[(cells >> LOW_BITS) as usize % HALF]) as usize
+    }
+
+    pub(super) fn zone(&self, cells: u32, blank: usize) -> usize {
+        (self.entries[self.start(cells) + blank] >> PLACE_BITS) as usize
+    }
+
+    /// The tile on `from` slides to the free cell `to`, which leaves the blank on `from`.
+    #[inline]
+    pub(super) fn step(&self, cells: u32, from: usize, to: usize) -> Step {
+        let cells = cells ^ 1 << from ^ 1 << to;
+        let start = self.start(cells);
+        let (left, entered) = (self.entries[start + from], self.entries[start + to]);
+        let place = |entry: u32| (entry % (1 << PLACE_BITS)) as usize;
+        Step {
+            cells,
+            zone: (left >> PLACE_BITS) as usize,
+            places: (place(left) - usize::from(to < from), place(entered)),
+        }
+    }
+
+    /// Every move of a tile out of `zone`.
+    #[inline]
+    pub(super) fn steps(&self, zone: usize) -> impl Iterator<Item = Step> {
+        let (cells, region) = self.list[zone];
+        ones(cells).flat_map(move |from| {
+            let targets = ones(self.masks.beside(1 << from) & region);
+            targets.map(move |to| self.step(cells, from, to))
+        })
+    }
+
+    /// The words that hold one bit for each order.
+    #[inline]
+    pub(super) fn words_per_zone(&self) -> usize {
+        self.orders.count.div_ceil(64)
+    }
+
+    /// The length of a table, in words.
+    pub fn words(&self) -> usize {
+        self.list.len() * self.words_per_zone()
+    }
+
+    pub fn table_bytes(&self) -> usize {
+        self.words() * size_of::<u64>()
+    }
+}
+
+/// The sets of `count` cells out of `area`, in ascending order (Gosper's hack).
+fn subsets(area: usize, count: usize) -> impl Iterator<Item = u32> {
+    std::iter::successors(Some((1u32 << count) - 1), move |&set| {
+        let carried = set + (set & set.wrapping_neg());
+        let next = carried | (set ^ carried) >> (set.trailing_zeros() + 2);
+        (next < 1 << area).then_some(next)
+    })
+}
+
+/// Sets with the same high bits are neighbours in ascending order, and among them a set's place
+/// depends only on its low bits.
+fn starts(sets: &[u32], area: usize) -> Box<[[u32; HALF]; 2]> {
+    let mut starts = Box::new([[0; HALF]; 2]);
+    let mut first = 0;
+    for run in sets.chunk_by(|a, b| a >> LOW_BITS == b >> LOW_BITS) {
+        starts[1][(run[0] >> LOW_BITS) as usize] = (first * area) as u32;
+        for (place, &set) in run.iter().enumerate() {
+            starts[0][set as usize % HALF] = (place * area) as u32;
+        }
+        first += run.len();
+    }
+    starts
+}

@@ -1,0 +1,234 @@
+//! One line of input as tiles, and lines with as much look-ahead as a reader wants.
+
+use std::collections::VecDeque;
+use std::io::Read;
+
+use crate::catalogue::tiles as say;
+use crate::text::{Lines, Row, Rows, Token, is_title};
+use crate::tiles::MAX_CELLS;
+use crate::{Error, ErrorCode, Size, id};
+
+/// A tile as it was written. The blank is 0.
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub number: usize,
+    pub offset: usize,
+}
+
+/// A line that was meant as tiles, or as a header.
+pub(super) struct Line {
+    pub row: Row,
+    /// The tiles, with a lone word of several symbols taken as one tile to a symbol.
+    pub entries: Vec<Entry>,
+    /// Where slashes split the line into rows, how many entries each row has.
+    pub widths: Vec<usize>,
+    /// The first thing that is not a tile.
+    pub fault: Option<Error>,
+}
+
+pub(super) enum Item {
+    Line(Line),
+    /// One of our IDs, or one of Simon Tatham's.
+    Id(Row),
+    /// A blank line or a comment.
+    Gap,
+    /// A title, and the error that it is if no board follows.
+    Title(Error),
+    /// The input cannot be read from here on.
+    Broken(Error),
+}
+
+fn is_blank_symbol(symbol: char) -> bool {
+    matches!(symbol, 'x' | 'X' | '_' | '.')
+}
+
+fn is_symbol(symbol: char) -> bool {
+    symbol.is_ascii_digit() || is_blank_symbol(symbol)
+}
+
+fn tile(token: Token<'_>) -> Option<usize> {
+    let is_blank = token.text.len() <= 2 && token.text.chars().all(is_blank_symbol);
+    if is_blank { Some(0) } else { token.number() }
+}
+
+/// The size that starts one of Tatham's IDs, which give the width first, and where its tiles start.
+pub(super) fn tatham_size(text: &str) -> Option<(Size, usize)> {
+    let (head, tiles) = text.split_once(':')?;
+    let (cols, rows) = head.split_once('x')?;
+    let size = Size::new(rows.parse().ok()?, cols.parse().ok()?);
+    tiles
+        .starts_with(|first: char| first.is_ascii_digit())
+        .then_some((size, head.len() + 1))
+}
+
+impl Line {
+    /// Reads `row` from the byte at `from`.
+    pub fn new(row: Row, from: usize) -> Self {
+        let mut rows: Vec<Vec<Token<'_>>> = vec![Vec::new()];
+        for token in row.tokens().take(2 * MAX_CELLS) {
+            let skipped = from.saturating_sub(token.offset).min(token.text.len());
+            let mut offset = token.offset + skipped;
+            for (index, text) in token.text[skipped..].split('/').take(MAX_CELLS).enumerate() {
+                rows.extend((index > 0).then(Vec::new));
+                let last = rows.len() - 1;
+                rows[last].extend((!text.is_empty()).then_some(Token { text, offset }));
+                offset += text.len() + 1;
+            }
+        }
+        rows.retain(|tokens| !tokens.is_empty());
+        // Only boards of up to ten cells can be packed, and a column is never written that way.
+        let is_word = |tokens: &Vec<Token<'_>>| matches!(tokens[..], [word] if (2..=64).contains(&word.text.len()));
+        if rows.iter().all(is_word) {
+            rows = rows.iter().map(|word| unpack(word[0])).collect();
+        }
+        let mut fault = None;
+        let entry = |&token: &Token<'_>| Entry {
+            number: tile(token).unwrap_or_else(|| {
+                fault.get_or_insert_with(|| row.unexpected(token, say::a_tile()));
+                usize::MAX
+            }),
+            offset: token.offset,
+        };
+        let entries: Vec<Entry> = rows.iter().flatten().map(entry).collect();
+        if entries.len() > MAX_CELLS {
+            fault = Some(
+                Error::new(ErrorCode::TooLarge, say::too_many_tiles(MAX_CELLS)).at(row.start()),
+            );
+        }
+        let widths = rows.iter().map(Vec::len).collect();
+        Self {
+            row,
+            entries,
+            widths,
+            fault,
+        }
+    }
+
+    /// The line's one number, if that is all it holds.
+    pub fn lone_number(&self) -> Option<usize> {
+        self.row.numbers(1).map(|numbers| numbers[0])
+    }
+
+    pub fn blanks(&self) -> usize {
+        self.entries
+            .iter()
+            .filter(|entry| entry.number == 0)
+            .count()
+    }
+
+    fn is_mostly_tiles(&self) -> bool {
+        let tiles = self
+            .entries
+            .iter()
+            .filter(|entry| entry.number != usize::MAX)
+            .count();
+        tiles > 2
+            && 2 * tiles > self.entries.len()
+            && self.row.text.starts_with(is_symbol)
+            && self.widths.len() == 1
+    }
+}
+
+fn unpack(word: Token<'_>) -> Vec<Token<'_>> {
+    let symbol = |(at, symbol): (usize, char)| Token {
+        text: &word.text[at..at + symbol.len_utf8()],
+        offset: word.offset + at,
+    };
+    word.text.char_indices().map(symbol).collect()
+}
+
+/// The items of a stream. A failure to read waits its turn, so that it loses no earlier board.
+pub(super) struct Items<'a> {
+    rows: Option<Rows<'a>>,
+    ahead: VecDeque<Item>,
+}
+
+impl<'a> Items<'a> {
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self {
+            rows: Some(Rows::new(Lines::new(source), &["tiles"])),
+            ahead: VecDeque::new(),
+        }
+    }
+
+    pub fn take(&mut self) -> Option<Item> {
+        self.peek(0);
+        self.ahead.pop_front()
+    }
+
+    /// The item that `take` would give after `skip` others.
+    pub fn peek(&mut self, skip: usize) -> Option<&Item> {
+        while self.ahead.len() <= skip {
+            match self.rows.as_mut()?.take() {
+                Ok(Some(row)) => self.classify(row),
+                Ok(None) => self.rows = None,
+                Err(error) => self.break_off(error),
+            }
+        }
+        self.ahead.get(skip)
+    }
+
+    /// Like [`peek`](Self::peek), if that item is a line.
+    pub fn line(&mut self, skip: usize) -> Option<&Line> {
+        self.peek(skip);
+        self.seen_line(skip)
+    }
+
+    /// Like [`line`](Self::line), for an item that has been looked at before.
+    pub fn seen_line(&self, skip: usize) -> Option<&Line> {
+        match self.ahead.get(skip)? {
+            Item::Line(line) => Some(line),
+            _ => None,
+        }
+    }
+
+    pub fn skip(&mut self, count: usize) {
+        self.ahead.drain(..count);
+    }
+
+    fn break_off(&mut self, error: Error) {
+        self.rows = None;
+        self.ahead.push_back(Item::Broken(error));
+    }
+
+    fn classify(&mut self, mut row: Row) {
+        let is_comment = ["//", "%"].iter().any(|mark| row.text.starts_with(mark));
+        let end = if is_comment {
+            Some(0)
+        } else {
+            row.text.find('#')
+        };
+        row.text
+            .truncate(end.map_or(row.text.len(), |end| row.text[..end].trim_end().len()));
+        if row.is_blank() {
+            return self.ahead.push_back(Item::Gap);
+        }
+        if id::puzzle_of(&row.text).is_some() || tatham_size(&row.text).is_some() {
+            return self.ahead.push_back(Item::Id(row));
+        }
+        let line = Line::new(row, 0);
+        let is_size = line.row.text.len() < 24 && line.row.text.parse::<Size>().is_ok();
+        let fault = line
+            .fault
+            .clone()
+            .filter(|_| !is_size && !line.is_mostly_tiles());
+        let (Some(fault), Some(rows)) = (fault, &mut self.rows) else {
+            return self.ahead.push_back(Item::Line(line));
+        };
+        let below = rows.peek(0);
+        // A header says nothing about what a row would look like.
+        let row_below = below
+            .clone()
+            .ok()
+            .flatten()
+            .filter(|below| below.numbers(2).is_none());
+        self.ahead
+            .push_back(match is_title(&line.row, row_below, is_symbol) {
+                true => Item::Title(fault),
+                false => Item::Line(line),
+            });
+        if let Err(error) = below {
+            self.break_off(error);
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Where pattern tables are kept: in memory, and if the caller names a folder, in files there.
+
+#[cfg(feature = "files")]
+mod file;
+#[cfg(feature = "files")]
+mod folder;
+
+use std::fmt;
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+
+#[cfg(feature = "files")]
+pub use folder::{TableFile, TableNote};
+use rustc_hash::FxHashMap;
+
+use super::Goal;
+use super::patterns::{Key, MAX_PATTERN_CELLS, Patterns, Plan, Scale, Table, Zones, has_tables};
+use crate::catalogue::tiles as say;
+use crate::{Budget, Error, Message, Result, Size, Stop, parallel};
+
+/// The tables of smaller boards are built faster than a file is opened.
+const LEAST_SAVED_CELLS: usize = 10;
+
+/// A store of pattern tables. Each is built when first needed, and clones share them.
+///
+/// The default is one store in memory for the whole process. It touches no disk.
+#[derive(Clone)]
+pub struct Tables(Arc<Store>);
+
+#[derive(Default)]
+struct Store {
+    #[cfg(feature = "files")]
+    folder: Option<folder::Folder>,
+    zones: Mutex<FxHashMap<(Size, usize), Arc<Zones>>>,
+    tables: Mutex<FxHashMap<Key, Arc<Table>>>,
+    /// The largest set so far for each size and home of the blank.
+    sets: Mutex<FxHashMap<(Size, usize), Arc<Patterns>>>,
+}
+
+/// The room that a set of tables takes, in bytes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Footprint {
+    /// The most memory held while it is built.
+    pub memory: u64,
+    /// The size of its files, which is also about the memory that it takes in use. Boards of under
+    /// ten cells have no files.
+    pub disk: u64,
+}
+
+impl Footprint {
+    /// The figures in words.
+    pub fn describe(&self) -> Message {
+        say::footprint(mebibytes(self.memory), mebibytes(self.disk))
+    }
+}
+
+impl Default for Tables {
+    fn default() -> Self {
+        static SHARED: LazyLock<Tables> = LazyLock::new(Tables::in_memory);
+        SHARED.clone()
+    }
+}
+
+impl fmt::Debug for Tables {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Tables").finish_non_exhaustive()
+    }
+}
+
+impl Tables {
+    /// An empty store of its own, whose memory is freed with its last clone.
+    pub fn in_memory() -> Self {
+        Self(Arc::default())
+    }
+
+    /// The room that [`build`](Self::build) needs.
+    pub fn footprint(&self, size: Size, goal: &Goal, scale: Scale) -> Result<Footprint> {
+        let plan = Plan::new(size, blank_home(size, goal, scale)?, scale);
+        let mut footprint = Footprint::default();
+        for key in plan.keys() {
+            let bytes = self.zones(key).table_bytes();
+            footprint.memory = footprint.disk + Table::bytes_to_build(bytes) as u64;
+            footprint.disk += bytes as u64;
+        }
+        if size.area() < LEAST_SAVED_CELLS {
+            footprint.disk = 0;
+        }
+        Ok(footprint)
+    }
+
+    /// Builds now whatever is missing of the tables for `size` and `goal`. Large ones are used from
+    /// then on, for every goal whose blank is in the same place or in a mirror image of it.
+    pub fn build(&self, size: Size, goal: &Goal, scale: Scale, budget: &Budget) -> Result<()> {
+        let blank_home = blank_home(size, goal, scale)?;
+        let set = self.assemble(&Plan::new(size, blank_home, scale), budget)?;
+        if scale == Scale::Large {
+            lock(&self.0.sets).insert((size, blank_home), set);
+        }
+        Ok(())
+    }
+
+    /// The best tables there are for a size that has any.
+    pub(super) fn patterns(
+        &self,
+        size: Size,
+        blank_home: usize,
+        budget: &Budget,
+    ) -> Result<Arc<Patterns>, Stop> {
+        if let Some(set) = lock(&self.0.sets).get(&(size, blank_home)) {
+            return Ok(set.clone());
+        }
+        let large =
+            has_tables(size, Scale::Large).then(|| Plan::new(size, blank_home, Scale::Large));
+        let large = large.filter(|plan| plan.keys().into_iter().all(|key| self.has(key)));
+        let set = match large.map(|plan| self.assemble(&plan, budget)) {
+            None | Some(Err(Stop::Memory)) => {
+                self.assemble(&Plan::new(size, blank_home, Scale::Default), budget)?
+            }
+            Some(result) => result?,
+        };
+        Ok(lock(&self.0.sets)
+            .entry((size, blank_home))
+            .or_insert(set)
+            .clone())
+    }
+
+    /// Whether the table was ever built. A damaged file counts, so that it is built again.
+    fn has(&self, key: Key) -> bool {
+        #[cfg(feature = "files")]
+        if self.0.folder.as_ref().is_some_and(|folder| folder.has(key)) {
+            return true;
+        }
+        lock(&self.0.tables).contains_key(&key)
+    }
+
+    fn assemble(&self, plan: &Plan, budget: &Budget) -> Result<Arc<Patterns>, Stop> {
+        let mut tables = FxHashMap::default();
+        let mut held = 0;
+        for key in plan.keys() {
+            let table = self.table(key, held, budget)?;
+            held += table.zones.table_bytes();
+            tables.insert(key, table);
+        }
+        Ok(Arc::new(Patterns::new(plan, |key| tables[&key].clone())))
+    }
+
+    fn zones(&self, key: Key) -> Arc<Zones> {
+        let new = || Arc::new(Zones::new(key.size, key.tiles()));
+        lock(&self.0.zones)
+            .entry((key.size, key.tiles()))
+            .or_insert_with(new)
+            .clone()
+    }
+
+    /// The table for `key`, when `held` bytes of the budget are already taken by others.
+    fn table(&self, key: Key, held: usize, budget: &Budget) -> Result<Arc<Table>, Stop> {
+        let zones = self.zones(key);
+        let mut tables = lock(&self.0.tables);
+        if let Some(table) = tables.get(&key) {
+            return Ok(table.clone());
+        }
+        budget.check_memory(held + zones.table_bytes())?;
+        #[cfg(feature = "files")]
+        if let Some(table) = self
+            .0
+            .folder
+            .as_ref()
+            .and_then(|folder| folder.load(key, &zones))
+        {
+            return Ok(tables.entry(key).or_insert(Arc::new(table)).clone());
+        }
+        budget.check_memory(held + Table::bytes_to_build(zones.table_bytes()))?;
+        // Others wait for a build on one thread rather than repeat it. They must not wait for one
+        // on many, because they may be the very threads that it needs.
+        let kept = (parallel::threads(budget) == 1).then_some(tables);
+        let table = Table::build(key, zones, budget)?;
+        #[cfg(feature = "files")]
+        if let Some(folder) = &self.0.folder {
+            folder.save(&table);
+        }
+        tables = kept.unwrap_or_else(|| lock(&self.0.tables));
+        Ok(tables.entry(key).or_insert(Arc::new(table)).clone())
+    }
+}
+
+/// Where `goal` has its blank, or an error if `size` has no tables of `scale`.
+pub(super) fn blank_home(size: Size, goal: &Goal, scale: Scale) -> Result<usize> {
+    match scale {
+        _ if has_tables(size, scale) => Ok(size.index(goal.board(size)?.blank())),
+        Scale::Default => Err(Error::invalid(say::no_tables(size, MAX_PATTERN_CELLS))),
+        Scale::Large => Err(Error::invalid(say::no_large_tables(size))),
+    }
+}
+
+/// Nothing is left half changed under these locks, so a panic elsewhere does them no harm.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn mebibytes(bytes: u64) -> String {
+    format!("{:.1} MiB", bytes as f64 / f64::from(1 << 20))
+}
