@@ -40,16 +40,16 @@ impl Alphabet {
             unlisted: 0,
             runs: [(0, 0); 4],
         };
-        for (index, run) in alphabet
-            .ascii_runs()
-            .into_iter()
-            .cycle()
-            .take(4)
-            .enumerate()
-        {
+        for (index, run) in ascii_runs(ascii).into_iter().cycle().take(4).enumerate() {
             alphabet.runs[index] = run;
         }
         alphabet
+    }
+
+    /// Leaves an ASCII `symbol` out of what errors say is expected, as it fits only some boards.
+    pub fn unlisting(mut self, symbol: u8) -> Self {
+        self.unlisted |= 1 << symbol;
+        self
     }
 
     /// The code that rows use for `symbol`.
@@ -116,8 +116,7 @@ impl Alphabet {
     /// "`0`-`8`, `*` or `?`".
     pub fn describe(&self) -> Message {
         let one = |code: u8| quoted(char::from(code).to_string());
-        let ascii = self
-            .ascii_runs()
+        let ascii = ascii_runs(self.ascii & !self.unlisted)
             .into_iter()
             .flat_map(|(first, span)| match span {
                 0..3 => (first..=first + span).map(one).collect(),
@@ -125,14 +124,12 @@ impl Alphabet {
             });
         any_of(ascii.chain(self.wide.iter().map(|symbol| quoted(symbol.to_string()))))
     }
+}
 
-    fn ascii_runs(&self) -> Vec<(u8, u8)> {
-        let codes: Vec<u8> = (0..128)
-            .filter(|code| self.ascii >> code & 1 == 1)
-            .collect();
-        let runs = codes.chunk_by(|a, b| a + 1 == *b);
-        runs.map(|run| (run[0], run.len() as u8 - 1)).collect()
-    }
+fn ascii_runs(set: u128) -> Vec<(u8, u8)> {
+    let codes: Vec<u8> = (0..128).filter(|code| set >> code & 1 == 1).collect();
+    let runs = codes.chunk_by(|a, b| a + 1 == *b);
+    runs.map(|run| (run[0], run.len() as u8 - 1)).collect()
 }
 
 /// Takes every other byte if all between them are `gap`; otherwise takes nothing.

@@ -68,7 +68,7 @@ impl<'a> Lines<'a> {
             std::mem::replace(self.source.get_mut(), placeholder),
         );
         let mut head = Vec::new();
-        while head.len() < 2 && !source.fill_buf()?.is_empty() {
+        while head.len() < 2 && head != b"\n" && !source.fill_buf()?.is_empty() {
             head.extend_from_slice(source.buffer());
             source.consume(source.buffer().len());
         }
