@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::circuit::Lanes;
-use super::language::Lowering;
+use super::language;
 use super::{Evidence, Puzzle, Statement, Ticks};
 use crate::catalogue::logic as say;
 use crate::{Cell, Message, Result};
@@ -65,26 +65,11 @@ impl Mistake {
 /// ```
 pub fn check(puzzle: &Puzzle, answer: &Ticks) -> Result<Report> {
     answer.require_size(puzzle.size())?;
-    let circuit = puzzle.circuit();
-    let mut lanes = Lanes::new(circuit);
-    for (cell, &tick) in circuit.cells().zip(answer.grid().values()) {
-        lanes.assume(cell.is(tick));
-    }
-    lanes.evaluate(&circuit.whole(Vec::new()).gates);
-
-    let mut lowering = Lowering::new(puzzle.size());
-    let statements = puzzle.statements().iter().zip(puzzle.holds());
-    let disobeyed = statements.filter(|&(_, &holds)| !lanes.is_true(holds));
-    let mistakes = disobeyed.map(|(statement, _)| {
-        let (truth, evidence) = lowering.evidence(statement.text(), statement.cell(), answer)?;
-        Ok(Mistake {
-            statement: statement.clone(),
-            truth,
-            evidence,
-        })
-    });
-    let mistakes = mistakes.collect::<Result<Vec<_>>>()?;
-
+    let statements = puzzle.statements().iter().zip(obeyed(puzzle, answer));
+    let mistakes = statements
+        .filter(|&(_, is_obeyed)| !is_obeyed)
+        .map(|(statement, _)| mistake(puzzle, statement, answer))
+        .collect::<Result<Vec<_>>>()?;
     let statements = mistakes.iter().map(|mistake| &mistake.statement);
     let mut wrong: Vec<Cell> = statements.clone().filter_map(Statement::cell).collect();
     wrong.sort_unstable();
@@ -97,6 +82,32 @@ pub fn check(puzzle: &Puzzle, answer: &Ticks) -> Result<Report> {
         wrong,
         broken_rules,
         mistakes,
+    })
+}
+
+/// For each statement, whether `answer`, which has the puzzle's size, obeys it.
+pub(super) fn obeyed(puzzle: &Puzzle, answer: &Ticks) -> Vec<bool> {
+    let circuit = puzzle.circuit();
+    let mut lanes = Lanes::new(circuit);
+    for (cell, &tick) in circuit.cells().zip(answer.grid().values()) {
+        lanes.assume(cell.is(tick));
+    }
+    lanes.evaluate(&circuit.whole(Vec::new()).gates);
+    puzzle
+        .holds()
+        .iter()
+        .map(|&holds| lanes.is_true(holds))
+        .collect()
+}
+
+/// The reasons why `answer` does not obey `statement`.
+pub(super) fn mistake(puzzle: &Puzzle, statement: &Statement, answer: &Ticks) -> Result<Mistake> {
+    let (truth, evidence) =
+        language::evidence(statement.text(), statement.cell(), puzzle.size(), answer)?;
+    Ok(Mistake {
+        statement: statement.clone(),
+        truth,
+        evidence,
     })
 }
 

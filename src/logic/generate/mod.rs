@@ -8,7 +8,7 @@ mod sayings;
 
 use self::sayings::{FORMS, Saying, Speaker};
 use super::explain::reach;
-use super::language::{self, Lowering};
+use super::language;
 use super::{Difficulty, Options, Puzzle, Ticks, solve};
 use crate::catalogue::logic::{self as say, cards};
 use crate::random::Random;
@@ -145,8 +145,7 @@ impl<'a> Setter<'a> {
             let is_fresh = uses < (size.area() * FORMS[saying.form].1).div_ceil(36)
                 && self.sayings.iter().all(|other| other.text != saying.text);
             if is_fresh {
-                let (truth, _) =
-                    Lowering::new(size).evidence(&saying.text, Some(cell), &self.answer)?;
+                let (truth, _) = language::evidence(&saying.text, Some(cell), size, &self.answer)?;
                 if truth == self.answer.is_ticked(cell) {
                     return Ok(saying);
                 }

@@ -19,7 +19,7 @@ mod types;
 mod value;
 
 pub use evidence::Evidence;
-pub(super) use lower::Lowering;
+pub(super) use lower::{Lowering, evidence};
 pub(super) use shapes::lines;
 pub(super) use token::{cell_name, counted_from_one, leading_word};
 

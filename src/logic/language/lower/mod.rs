@@ -33,22 +33,6 @@ impl Lowering {
         self.run(text, this, None)
     }
 
-    /// Whether a statement is true of `ticks`, with the counts that make it so.
-    pub fn evidence(
-        &mut self,
-        text: &str,
-        this: Option<Cell>,
-        ticks: &Ticks,
-    ) -> Result<(bool, Vec<Evidence>), Error> {
-        // With constants in place of cells, every gate folds away as it is built.
-        let mut trace = Trace::new(text, ticks);
-        self.spent = 0;
-        let truth = self
-            .run(text, this, Some(&mut trace))
-            .map_err(|fault| fault.0)?;
-        Ok((truth == Wire::TRUE, trace.finish()))
-    }
-
     fn run(
         &mut self,
         text: &str,
@@ -74,6 +58,26 @@ impl Lowering {
         }
         Ok(machine.pop_wire())
     }
+}
+
+/// Whether a statement is true of `ticks`, with the counts that make it so.
+pub(in crate::logic) fn evidence(
+    text: &str,
+    this: Option<Cell>,
+    size: Size,
+    ticks: &Ticks,
+) -> Result<(bool, Vec<Evidence>), Error> {
+    // With constants in place of cells, every gate folds away as it is built.
+    let mut lowering = Lowering {
+        size,
+        builder: Builder::new(0),
+        spent: 0,
+    };
+    let mut trace = Trace::new(text, ticks);
+    let truth = lowering
+        .run(text, this, Some(&mut trace))
+        .map_err(|fault| fault.0)?;
+    Ok((truth == Wire::TRUE, trace.finish()))
 }
 
 /// A quantifier being written out.
