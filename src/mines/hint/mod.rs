@@ -1,1 +1,204 @@
-//! The hint module.
+//! What to open next: a safe cell with its simplest reason, or else the guess most likely to win.
+//!
+//! The method starts from David Hill's solvers. In order, a guess is sought by perfect play in an
+//! island or a small endgame (`endgame`), in a coin flip that cannot be avoided (`shapes`, `flips`),
+//! and by scoring the safer cells on what they may show (`candidates`, `lookahead`).
+
+mod candidates;
+mod endgame;
+mod flips;
+mod guess;
+mod guesser;
+mod lookahead;
+mod shapes;
+mod style;
+
+pub use guess::{Guess, GuessReason};
+pub(super) use guesser::{Guesser, Root};
+
+use super::odds::engine::{Field, MOST_CELLS_FOR_F64, Weight, Wide};
+use super::{
+    Conflict, Level, OddsOptions, Options, Position, Square, Step, odds, solve, steps_to_safe,
+};
+use crate::catalogue::{all_of, mines_guess as say};
+use crate::{Budget, Cell, Message, Status, Stop};
+
+/// How hard to think about a guess.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Effort {
+    /// Looks one move ahead, and searches only small endgames.
+    Fast,
+    /// Looks further, and searches large endgames.
+    #[default]
+    Best,
+}
+
+/// How [`hint`] works.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct HintOptions {
+    /// How hard to think about a guess.
+    pub effort: Effort,
+}
+
+/// The answer of [`hint`]. With no safe cell and no guess, the game is won, the position
+/// contradicts itself, or the budget ran out.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// How many layouts fit; unknown if the budget ran out.
+    pub status: Status,
+    /// Every unopened cell proved safe by the simplest level that finds any, in reading order.
+    /// [`Square::Safe`] cells are among them.
+    pub safe: Vec<Cell>,
+    /// The unknown cells proved to be mines on the way.
+    pub mines: Vec<Cell>,
+    /// The steps to the safe cell that is simplest to see; the last one proves it.
+    pub steps: Vec<Step>,
+    /// The cell to try, when none is safe.
+    pub guess: Option<Guess>,
+    /// For a contradiction, clues that cannot all hold.
+    pub conflict: Option<Conflict>,
+    /// Why the work ended early, if it did.
+    pub stopped: Option<Stop>,
+}
+
+/// Finds safe cells, or else the best guess. Without a total, that is simply the safest cell.
+///
+/// ```
+/// use gridwise::mines::{HintOptions, Position, hint};
+/// use gridwise::Budget;
+///
+/// let position: Position = "3 3 2\n1??\n???\n???".parse()?;
+/// let hint = hint(&position, &HintOptions::default(), &Budget::default());
+/// assert!(hint.safe.is_empty());
+/// assert!((hint.guess.unwrap().risk - 0.2).abs() < 1e-9);
+/// # Ok::<(), gridwise::Error>(())
+/// ```
+pub fn hint(position: &Position, options: &HintOptions, budget: &Budget) -> Hint {
+    let complete = solve(position, &Options::default(), budget);
+    let mut hint = Hint {
+        status: complete.status,
+        safe: Vec::new(),
+        mines: Vec::new(),
+        steps: Vec::new(),
+        guess: None,
+        conflict: complete.conflict,
+        stopped: complete.stopped,
+    };
+    if hint.status == Status::None {
+        return hint;
+    }
+    let given = position
+        .squares()
+        .iter()
+        .filter(|(_, square)| **square == Square::Safe);
+    let given: Vec<Cell> = given.map(|(cell, _)| cell).collect();
+    (hint.safe, hint.mines) = (complete.safe, complete.mines);
+    if hint.stopped.is_none() {
+        hint.stopped = if !hint.safe.is_empty() || !given.is_empty() {
+            hint.simplify(position, !given.is_empty(), budget).err()
+        } else if hint.status == Status::Multiple {
+            best_guess(&complete.position, options.effort, budget)
+                .map(|guess| hint.guess = guess)
+                .err()
+        } else {
+            None
+        };
+    }
+    if hint.stopped.is_some() {
+        hint.status = Status::Unknown;
+    }
+    hint.safe.extend(given);
+    hint.safe.sort_unstable();
+    hint
+}
+
+impl Hint {
+    /// The advice in one sentence. The reasons for a safe cell are in [`steps`](Self::steps).
+    pub fn describe(&self) -> Message {
+        const MOST_NAMED: usize = 12;
+        let advice = match self.safe.split_at_checked(MOST_NAMED) {
+            Some((named, more @ [_, _, ..])) => {
+                say::open_cells(say::and_more(more.len(), all_of(named)))
+            }
+            _ => say::open_cells(all_of(&self.safe)),
+        };
+        match (&self.conflict, self.guess, self.stopped) {
+            (Some(conflict), ..) => conflict.describe(),
+            (_, Some(guess), _) => guess.describe(),
+            (.., Some(stop)) if self.safe.is_empty() => say::no_hint(stop.describe()),
+            (.., Some(stop)) => say::partial_hint(advice, stop.describe()),
+            _ if self.safe.is_empty() => say::nothing_to_open(),
+            _ => advice,
+        }
+    }
+
+    /// Keeps only what the simplest level that finds a safe cell proves, and explains one.
+    fn simplify(
+        &mut self,
+        position: &Position,
+        has_given_safe: bool,
+        budget: &Budget,
+    ) -> Result<(), Stop> {
+        let options = Options {
+            level: if has_given_safe {
+                Level::Simple
+            } else {
+                Level::Complete
+            },
+            until_safe: true,
+            ..Options::default()
+        };
+        let simplest = solve(position, &options, budget);
+        if let Some(stop) = simplest.stopped {
+            return Err(stop);
+        }
+        (self.safe, self.mines) = (simplest.safe, simplest.mines);
+        if !self.safe.is_empty() {
+            self.steps = steps_to_safe(position, budget)?;
+        }
+        Ok(())
+    }
+}
+
+/// `position` has several layouts, and no unknown cell of it is certain.
+fn best_guess(position: &Position, effort: Effort, budget: &Budget) -> Result<Option<Guess>, Stop> {
+    if position.total().is_none() {
+        let odds = odds(
+            position,
+            &OddsOptions {
+                count_layouts: false,
+            },
+            budget,
+        );
+        let safest = odds.safest(position).map(|(cell, risk)| Guess {
+            cell,
+            risk,
+            least_risk: risk,
+            reason: GuessReason::Safest,
+        });
+        return odds.stopped.map_or(Ok(safest), Err);
+    }
+    budget.check_memory(Field::bytes_for(position.size()).saturating_mul(3))?;
+    let mut field = Field::new(position);
+    if position.size().area() <= MOST_CELLS_FOR_F64 {
+        guess_in::<f64>(&mut field, effort, budget)
+    } else {
+        guess_in::<Wide>(&mut field, effort, budget)
+    }
+}
+
+fn guess_in<W: Weight>(
+    field: &mut Field,
+    effort: Effort,
+    budget: &Budget,
+) -> Result<Option<Guess>, Stop> {
+    let mut guesser = Guesser::<W>::new(effort, budget);
+    let counted = guesser.counter.count_and_weigh(field)?;
+    counted
+        .map(|(frontier, weighed)| guesser.guess(field, &Root { frontier, weighed }))
+        .transpose()
+}

@@ -1,0 +1,301 @@
+//! A position in the form that counting wants, kept up to date cell by cell.
+//!
+//! Cells lie in one array with a rim of safe cells round the board, so a neighbour is always a
+//! fixed distance away. An index into that array is a *spot*. A set of neighbours is a byte:
+//!
+//! ```text
+//! bit  0 1 2
+//!      3 . 4      the direction opposite d is 7 - d
+//!      5 6 7
+//! ```
+
+use crate::mines::{Position, Square};
+use crate::{Cell, Size};
+
+pub type Spot = usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Unknown,
+    Mine,
+    /// Safe and showing no number, like the rim.
+    Safe,
+    Clue,
+}
+
+/// The directions in a set of neighbours.
+#[inline]
+pub fn directions(mut set: u8) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let direction = (set != 0).then(|| set.trailing_zeros() as usize & 7);
+        set &= set.wrapping_sub(1);
+        direction
+    })
+}
+
+/// How many neighbours are in a set. Baseline x86-64 has no instruction for it.
+#[inline]
+pub fn how_many(set: u8) -> u8 {
+    const COUNTS: [u8; 256] = {
+        let (mut counts, mut set) = ([0; 256], 0);
+        while set < 256 {
+            counts[set] = set.count_ones() as u8;
+            set += 1;
+        }
+        counts
+    };
+    COUNTS[usize::from(set)]
+}
+
+/// A set of neighbours drawn in the top left corner of an 8x8 window, a byte to a row.
+/// Shifting by [`WINDOW_SHIFT`] lays the sets of nearby cells over each other.
+#[inline]
+pub fn window(set: u8) -> u64 {
+    let set = u64::from(set);
+    set & 0b111 | (set & 0b1000) << 5 | (set & 0b1_0000) << 6 | (set & 0b1110_0000) << 11
+}
+
+/// Where each direction lies in a [`window`].
+pub const WINDOW_SHIFT: [u32; 8] = [0, 1, 2, 8, 10, 16, 17, 18];
+/// Where the cell itself lies in a [`window`].
+pub const WINDOW_CENTRE: u32 = 9;
+
+#[derive(Clone, Debug)]
+pub struct Field {
+    size: Size,
+    offsets: [isize; 8],
+    kinds: Vec<Kind>,
+    /// The number shown, if any, less the known mines around.
+    needs: Vec<i8>,
+    unknown_around: Vec<u8>,
+    clues_around: Vec<u8>,
+    unknown_count: usize,
+    /// The total less the known mines.
+    mines_left: Option<i64>,
+}
+
+impl Field {
+    /// The memory that a field and a counter need before any counting.
+    pub fn bytes_for(size: Size) -> usize {
+        Self::spots_for(size).saturating_mul(12)
+    }
+
+    fn spots_for(size: Size) -> usize {
+        (size.rows + 2) * (size.cols + 1) + 1
+    }
+
+    pub fn new(position: &Position) -> Self {
+        let size = position.size();
+        let stride = size.cols + 1;
+        let mut kinds = vec![Kind::Safe; Self::spots_for(size)];
+        let mut needs = vec![0; kinds.len()];
+        for (row, squares) in position.squares().rows().enumerate() {
+            let start = (row + 1) * stride + 1;
+            let places = kinds[start..].iter_mut().zip(&mut needs[start..]);
+            for (square, (kind, need)) in squares.iter().zip(places) {
+                (*kind, *need) = match *square {
+                    Square::Clue(number) => (Kind::Clue, number.min(9) as i8),
+                    Square::Mine => (Kind::Mine, 0),
+                    Square::Safe => (Kind::Safe, 0),
+                    Square::Unknown => (Kind::Unknown, 0),
+                };
+            }
+        }
+        let down = stride as isize;
+        let offsets = [-down - 1, -down, 1 - down, -1, 1, down - 1, down, down + 1];
+        let mines_around = neighbours_of_kind(&kinds, offsets, Kind::Mine);
+        for (need, mines) in needs.iter_mut().zip(mines_around) {
+            *need -= mines.count_ones() as i8;
+        }
+        let count = |wanted| kinds.iter().filter(|&&kind| kind == wanted).count();
+        let left_of = |total| i64::try_from(total).unwrap_or(i64::MAX) - count(Kind::Mine) as i64;
+        Self {
+            size,
+            offsets,
+            needs,
+            unknown_around: neighbours_of_kind(&kinds, offsets, Kind::Unknown),
+            clues_around: neighbours_of_kind(&kinds, offsets, Kind::Clue),
+            unknown_count: count(Kind::Unknown),
+            mines_left: position.total().map(left_of),
+            kinds,
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// One more than the last spot.
+    pub fn spots(&self) -> usize {
+        self.kinds.len()
+    }
+
+    #[inline]
+    pub fn spot(&self, cell: Cell) -> Spot {
+        (cell.row + 1) * (self.size.cols + 1) + cell.col + 1
+    }
+
+    pub fn cell(&self, spot: Spot) -> Cell {
+        let stride = self.size.cols + 1;
+        Cell::new(spot / stride - 1, spot % stride - 1)
+    }
+
+    #[inline]
+    pub fn toward(&self, spot: Spot, direction: usize) -> Spot {
+        spot.wrapping_add_signed(self.offsets[direction])
+    }
+
+    /// The spots of a set of `spot`'s neighbours.
+    #[inline]
+    pub fn among(&self, spot: Spot, set: u8) -> impl Iterator<Item = Spot> {
+        directions(set).map(move |direction| self.toward(spot, direction))
+    }
+
+    #[inline]
+    pub fn kind(&self, spot: Spot) -> Kind {
+        self.kinds[spot]
+    }
+
+    /// What is known of each cell of a row.
+    pub fn row(&self, row: usize) -> &[Kind] {
+        &self.kinds[self.spot(Cell::new(row, 0))..][..self.size.cols]
+    }
+
+    /// How many more mines a clue needs.
+    #[inline]
+    pub fn need(&self, clue: Spot) -> i8 {
+        self.needs[clue]
+    }
+
+    #[inline]
+    pub fn unknown_around(&self, spot: Spot) -> u8 {
+        self.unknown_around[spot]
+    }
+
+    #[inline]
+    pub fn clues_around(&self, spot: Spot) -> u8 {
+        self.clues_around[spot]
+    }
+
+    #[inline]
+    pub fn unknown_count(&self) -> usize {
+        self.unknown_count
+    }
+
+    #[inline]
+    pub fn mines_left(&self) -> Option<i64> {
+        self.mines_left
+    }
+
+    /// The unknown cells, in reading order.
+    pub fn unknowns(&self) -> impl Iterator<Item = Spot> {
+        (0..self.spots()).filter(|&spot| self.kinds[spot] == Kind::Unknown)
+    }
+
+    /// The clues that are not finished with, in reading order: they touch an unknown cell, or
+    /// are wrong.
+    pub fn open_clues(&self, found: &mut Vec<Spot>) {
+        const RUN: usize = 32;
+        found.clear();
+        let runs = self.kinds.chunks(RUN).zip(self.needs.chunks(RUN));
+        for (index, ((kinds, needs), unknown)) in
+            runs.zip(self.unknown_around.chunks(RUN)).enumerate()
+        {
+            // Flags first, without a branch, so that the compiler does many cells at once.
+            let mut flags = [0; RUN];
+            for (flag, ((&kind, &need), &unknown)) in
+                flags.iter_mut().zip(kinds.iter().zip(needs).zip(unknown))
+            {
+                *flag = u8::from((kind == Kind::Clue) & (need as u8 | unknown != 0));
+            }
+            for (eighth, &bytes) in flags.as_chunks::<8>().0.iter().enumerate() {
+                let mut word = u64::from_le_bytes(bytes);
+                while word != 0 {
+                    found.push(index * RUN + eighth * 8 + word.trailing_zeros() as usize / 8);
+                    word &= word - 1;
+                }
+            }
+        }
+    }
+
+    /// Decides an unknown cell.
+    #[inline]
+    pub fn settle(&mut self, spot: Spot, is_mine: bool) {
+        debug_assert_eq!(self.kinds[spot], Kind::Unknown);
+        self.kinds[spot] = if is_mine { Kind::Mine } else { Kind::Safe };
+        self.unknown_count -= 1;
+        flip_in_neighbours(&mut self.unknown_around, spot, self.size.cols + 1);
+        if is_mine {
+            self.add_mines(spot, 1);
+        }
+    }
+
+    /// Undoes [`settle`](Self::settle).
+    #[inline]
+    pub fn unsettle(&mut self, spot: Spot) {
+        if self.kinds[spot] == Kind::Mine {
+            self.add_mines(spot, -1);
+        }
+        self.kinds[spot] = Kind::Unknown;
+        self.unknown_count += 1;
+        flip_in_neighbours(&mut self.unknown_around, spot, self.size.cols + 1);
+    }
+
+    /// Makes a safe cell show `number`.
+    #[inline]
+    pub fn show(&mut self, spot: Spot, number: u8) {
+        debug_assert_eq!(self.kinds[spot], Kind::Safe);
+        self.kinds[spot] = Kind::Clue;
+        self.needs[spot] += number as i8;
+        flip_in_neighbours(&mut self.clues_around, spot, self.size.cols + 1);
+    }
+
+    /// Undoes [`show`](Self::show).
+    #[inline]
+    pub fn hide(&mut self, spot: Spot, number: u8) {
+        self.kinds[spot] = Kind::Safe;
+        self.needs[spot] -= number as i8;
+        flip_in_neighbours(&mut self.clues_around, spot, self.size.cols + 1);
+    }
+
+    /// Changes what a clue needs, to try out a number.
+    #[inline]
+    pub fn set_need(&mut self, clue: Spot, need: i8) {
+        self.needs[clue] = need;
+    }
+
+    #[inline]
+    fn add_mines(&mut self, spot: Spot, mines: i8) {
+        for offset in self.offsets {
+            self.needs[spot.wrapping_add_signed(offset)] -= mines;
+        }
+        self.mines_left = self.mines_left.map(|left| left - i64::from(mines));
+    }
+}
+
+/// Puts `spot` into, or takes it out of, the set that each of its neighbours keeps.
+#[inline]
+fn flip_in_neighbours(sets: &mut [u8], spot: Spot, stride: usize) {
+    let rows = [
+        (spot - stride, [0x80, 0x40, 0x20]),
+        (spot, [0x10, 0, 0x08]),
+        (spot + stride, [0x04, 0x02, 0x01]),
+    ];
+    for (middle, bits) in rows {
+        for (set, bit) in sets[middle - 1..middle + 2].iter_mut().zip(bits) {
+            *set ^= bit;
+        }
+    }
+}
+
+/// For each spot, its neighbours of the `wanted` kind. The sets of the rim mean nothing.
+fn neighbours_of_kind(kinds: &[Kind], offsets: [isize; 8], wanted: Kind) -> Vec<u8> {
+    let mut sets = vec![0; kinds.len()];
+    for (direction, offset) in offsets.into_iter().enumerate() {
+        let (ahead, behind) = (offset.max(0) as usize, (-offset).max(0) as usize);
+        for (set, &kind) in sets[behind..].iter_mut().zip(&kinds[ahead..]) {
+            *set |= if kind == wanted { 1 << direction } else { 0 };
+        }
+    }
+    sets
+}
