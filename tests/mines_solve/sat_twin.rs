@@ -1,10 +1,10 @@
 //! Medium positions against one global SAT problem.
 
 use gridwise::mines::{Options, Position, Square, solve};
-use gridwise::{Budget, Size, Status};
+use gridwise::{Budget, Cell, Grid, Size, Status};
 
 use super::Dice;
-use super::boards::scattered;
+use super::boards::{scattered, showing};
 use super::plain::{GlobalSat, backbone, citing};
 
 fn assert_agrees(position: &Position) -> Status {
@@ -61,5 +61,24 @@ fn every_total_from_too_few_to_too_many() {
             .map(|total| assert_agrees(&position.clone().with_total(Some(total))))
             .collect();
         assert_eq!((statuses[0], statuses[56]), (Status::None, Status::None));
+    }
+}
+
+/// Evenly spread clues leave no easy start, so repairs run out of effort and windows must widen.
+#[test]
+fn clues_in_regular_patterns() {
+    let patterns: [fn(Cell) -> bool; 4] = [
+        |cell| cell.row % 2 == 0 && cell.col % 2 == 0,
+        |cell| (cell.row + 2 * cell.col) % 4 == 0,
+        |cell| (cell.row + 2 * cell.col) % 5 == 0,
+        |cell| (cell.row + 3 * cell.col) % 7 < 2,
+    ];
+    let mut dice = Dice::new(4);
+    for is_clue in patterns.repeat(3) {
+        let mines = Grid::from_fn(Size::new(21, 21), |cell| !is_clue(cell) && dice.chance(0.3));
+        assert_ne!(
+            assert_agrees(&showing(&mines, is_clue).with_total(None)),
+            Status::None
+        );
     }
 }

@@ -101,7 +101,5 @@ fn narrow(position: &Position, halt: Halt, budget: &Budget) -> Result<Option<Vec
     }
     let clues = field.cells(field.live_clues());
     let fails = |outcome: Result<&Field, Halt>| matches!(outcome, Err(Halt::Total));
-    Subsets::new(position, budget)
-        .shrink(clues, fails)
-        .map(Some)
+    Ok(Some(Subsets::new(position, budget).shrink(clues, fails)))
 }

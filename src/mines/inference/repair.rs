@@ -93,7 +93,7 @@ impl Repair {
         self.unlock(nodes, 0);
         match result {
             Ok(()) => Outcome::Mended,
-            Err(_) if self.gave_up => Outcome::GaveUp,
+            Err(_) if self.gave_up || self.effort == 0 => Outcome::GaveUp,
             Err(_) => Outcome::Impossible,
         }
     }

@@ -11,6 +11,8 @@ use super::repair::Outcome;
 use crate::sat::{Lit, Sat};
 use crate::{Budget, Stop};
 
+const CONFLICTS_PER_CLUE: u64 = 4;
+
 /// Up to `limit` clues: `seeds`, then those joined to them through open cells, the nearest first.
 pub(super) fn clues_near(field: &Field, seeds: &[usize], limit: usize) -> Vec<usize> {
     let mut clues = seeds.to_vec();
@@ -102,14 +104,23 @@ impl Window {
 
     /// Whether the clues and `goal` can hold with the `rim` held, or cannot even with it free.
     pub fn decide(&mut self, goal: Option<Lit>, rim: &[Lit]) -> Result<Outcome, Stop> {
+        // A held rim can make a pigeonhole problem, which takes for ever to refute and proves
+        // nothing; a wider window is the better bet.
+        let conflicts = match rim {
+            [] => u64::MAX,
+            _ => CONFLICTS_PER_CLUE * self.clues.len() as u64,
+        };
         let goal = goal.as_slice();
-        if self.sat.solve(&[goal, rim].concat())? {
-            Ok(Outcome::Mended)
-        } else if rim.iter().any(|&lit| self.sat.in_core(lit)) && self.sat.solve(goal)? {
-            Ok(Outcome::GaveUp)
+        let is_impossible = match self.sat.solve_within(&[goal, rim].concat(), conflicts)? {
+            Some(true) => return Ok(Outcome::Mended),
+            Some(false) if !rim.iter().any(|&lit| self.sat.in_core(lit)) => true,
+            _ => self.sat.solve_within(goal, conflicts)? == Some(false),
+        };
+        Ok(if is_impossible {
+            Outcome::Impossible
         } else {
-            Ok(Outcome::Impossible)
-        }
+            Outcome::GaveUp
+        })
     }
 
     /// Copies the solver's model into the witness, and lists the cells that this flips.

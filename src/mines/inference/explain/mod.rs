@@ -252,7 +252,7 @@ impl<'a> Narrator<'a> {
         let subsets = Subsets::new(&so_far, self.budget);
         let all = self.field.cells(self.field.live_clues());
         let settles = |trial: Result<&Field, Halt>| trial.is_ok_and(|field| !field.is_open(target));
-        let clues = subsets.shrink(all.clone(), settles)?;
+        let clues = subsets.shrink(all.clone(), settles);
         if clues != all {
             solved = subsets.solve(&clues)?;
         }

@@ -4,10 +4,10 @@ use super::super::field::Field;
 use super::super::solve::run_tiers;
 use super::super::{Halt, Level, Options};
 use crate::mines::{Position, Square};
-use crate::{Budget, Cell, Stop};
+use crate::{Budget, Cell};
 
 /// The cells that all the trials of one shrinking may look at between them.
-const EFFORT: usize = 1 << 22;
+const EFFORT: usize = 1 << 20;
 /// A trial that needs more memory than this, beyond its field, counts as proving nothing.
 const TRIAL_BYTES: usize = 8 << 20;
 
@@ -51,17 +51,17 @@ impl<'a> Subsets<'a> {
     }
 
     /// Drops clues, many at a time and then one by one, while the rest still give `proof`.
+    /// When the effort or the budget runs out, what is left still gives it.
     pub fn shrink(
         &self,
         mut clues: Vec<Cell>,
         proof: impl Fn(Result<&Field, Halt>) -> bool,
-    ) -> Result<Vec<Cell>, Stop> {
+    ) -> Vec<Cell> {
         let mut trials = (EFFORT / self.position.size().area()).max(1);
         let mut batch = clues.len();
         while batch > 0 {
             let mut start = 0;
-            while start < clues.len() && trials > 0 {
-                self.budget.check()?;
+            while start < clues.len() && trials > 0 && self.budget.check().is_ok() {
                 trials -= 1;
                 let end = clues.len().min(start + batch);
                 let rest = [&clues[..start], &clues[end..]].concat();
@@ -73,6 +73,6 @@ impl<'a> Subsets<'a> {
             }
             batch /= 2;
         }
-        Ok(clues)
+        clues
     }
 }

@@ -19,34 +19,27 @@ pub(super) fn steer(
     wanted: usize,
     budget: &Budget,
 ) -> Result<bool, Stop> {
-    // On a large board the exact methods may be out of reach, so the walk is more patient.
-    let patience = (open.len() / 100).clamp(1, 30);
     let mut gap = wanted as isize - field.mines_among(open) as isize;
     let mut search = Search::new(field, budget);
-    let mut idle_passes = 0;
-    while gap != 0 && idle_passes < patience {
-        idle_passes += 1;
+    loop {
+        let before = gap;
         for &cell in open {
             if gap == 0 {
-                break;
+                return Ok(true);
             }
-            // The first pass tries only flips in the right direction; later ones shake things up.
-            let is_wrong_way = search.field.nodes[cell].mine == (gap > 0);
-            if is_wrong_way && idle_passes % 2 == 1 || search.flip_quickly(cell)? != Outcome::Mended
-            {
-                continue;
+            let is_right_way = search.field.nodes[cell].mine == (gap < 0);
+            if is_right_way && search.flip_quickly(cell)? == Outcome::Mended {
+                // A move that changes nothing is kept too, as it may make way for a better one.
+                match gap - search.gain() {
+                    after if after.abs() <= gap.abs() => gap = after,
+                    _ => search.undo(),
+                }
             }
-            let after = gap - search.gain();
-            if after.abs() > gap.abs() {
-                search.undo();
-                continue;
-            } else if after.abs() < gap.abs() {
-                idle_passes = 1;
-            }
-            gap = after;
+        }
+        if gap.abs() == before.abs() {
+            return Ok(gap == 0);
         }
     }
-    Ok(gap == 0)
 }
 
 /// The cells that local moves cannot prove free without changing the number of mines.

@@ -41,6 +41,12 @@ impl Counts {
         Some(self.first * 64 + low as isize)
     }
 
+    pub fn nearest(&self, to: isize) -> Option<isize> {
+        let runs = self.runs().into_iter();
+        runs.map(|run| to.clamp(*run.start(), *run.end()))
+            .min_by_key(|count| count.abs_diff(to))
+    }
+
     pub fn bytes(&self) -> usize {
         size_of::<Self>() + 8 * self.words.len()
     }

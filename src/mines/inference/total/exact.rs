@@ -47,6 +47,15 @@ impl Components {
         Ok(Some(Self { diagrams, loose }))
     }
 
+    /// The count nearest to `wanted` that some filling has.
+    pub fn nearest(&self, wanted: isize) -> Option<isize> {
+        let loose = Counts::span(0..=self.loose.len() as isize);
+        let parts = self.diagrams.iter().map(Diagram::counts);
+        parts
+            .fold(loose, |sum, part| sum.plus(part))
+            .nearest(wanted)
+    }
+
     /// Lays a filling with `wanted` mines, if there is one.
     pub fn meet(&self, field: &mut Field, wanted: usize, budget: &Budget) -> Result<bool, Stop> {
         let least = |counts: Counts| counts.least().map(Counts::only).unwrap_or_default();

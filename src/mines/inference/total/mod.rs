@@ -2,8 +2,9 @@
 //!
 //! Usually nothing, and a few local moves prove it: see `balance`. Near the fewest or the most
 //! mines that the clues allow, or where some counts cannot be had at all, it takes exact work:
-//! a `bound` from linear programming, the `exact` set of counts that each component can hold, and
-//! for components too tangled for that, a counter in the SAT solver.
+//! the `exact` set of counts that each component can hold. A component too tangled for that is cut
+//! down by a `bound` from linear programming, or refilled in `patches`, or at last `counted` by the
+//! SAT solver.
 //!
 //! Throughout, `open` is every open cell, `wanted` is how many of them are mines, and the witness
 //! fits every clue.
@@ -14,6 +15,7 @@ mod counted;
 mod counts;
 mod diagram;
 mod exact;
+mod patches;
 
 use super::field::Field;
 use super::search::Search;
@@ -42,7 +44,9 @@ pub(super) fn meet(
     let Some(implied) = bound::implied(field, open, wanted, budget)? else {
         return Ok(false);
     };
-    if !implied.is_empty() {
+    if patches::steer(field, open, wanted, budget)? {
+        return Ok(true);
+    } else if !implied.is_empty() {
         return meet_given(field, open, wanted, &implied, budget);
     }
     match Components::new(field, open, Effort::Full, budget)? {
