@@ -1,1 +1,10 @@
-//! The rules of the game.
+//! The rules of sliding tiles, for a [`Game`](crate::game::Game).
+//!
+//! As everywhere, a move is the direction in which the blank goes. A player may also name a tile
+//! in line with the blank, which slides it and the tiles between.
+
+mod advice;
+mod rules;
+
+pub use advice::Advice;
+pub use rules::Play;

@@ -1,0 +1,91 @@
+//! A board that waits for its first click. Its ID is `mines-deal:9x9:10:safe:SEED`.
+
+use crate::catalogue::game as say;
+use crate::game::MAX_CELLS;
+use crate::mines::{FirstClick, GenerateOptions, Layout, generate};
+use crate::{Budget, Cell, Error, Result, Size, id};
+
+const PREFIX: &str = "mines-deal:";
+const PROMISES: [(FirstClick, &str); 4] = [
+    (FirstClick::Any, "any"),
+    (FirstClick::Safe, "safe"),
+    (FirstClick::Opening, "opening"),
+    (FirstClick::NoGuess, "no-guess"),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Deal {
+    pub size: Size,
+    pub mines: usize,
+    pub first_click: FirstClick,
+    pub seed: u64,
+}
+
+impl Deal {
+    /// Refuses mines that would not fit around every possible first click.
+    pub fn checked(self) -> Result<Self> {
+        let size = self.size.within(MAX_CELLS)?;
+        let opening = size.rows.min(3) * size.cols.min(3);
+        let (kept_free, why) = match self.first_click {
+            FirstClick::Any => (0, say::room_on_board()),
+            FirstClick::Safe => (1, say::room_for_safe_click()),
+            // With one safe cell, the first click wins without a guess.
+            FirstClick::NoGuess if self.mines == size.area() - 1 => return Ok(self),
+            FirstClick::Opening | FirstClick::NoGuess => (opening, say::room_for_opening()),
+        };
+        let room = size.area() - kept_free;
+        if self.mines > room {
+            return Err(Error::invalid(say::too_many_mines(
+                self.mines, size, room, why,
+            )));
+        }
+        Ok(self)
+    }
+
+    pub fn lay(self, start: Option<Cell>, budget: &Budget) -> Result<Layout> {
+        let options = GenerateOptions {
+            size: self.size,
+            mines: self.mines,
+            first_click: self.first_click,
+            seed: self.seed,
+            start,
+            ..GenerateOptions::default()
+        };
+        generate(&options, budget)
+    }
+
+    pub fn promise(self) -> &'static str {
+        let named = PROMISES
+            .iter()
+            .find(|(promise, _)| *promise == self.first_click);
+        named.map_or("", |(_, name)| name)
+    }
+
+    pub fn id(self) -> String {
+        format!(
+            "{PREFIX}{}:{}:{}:{}",
+            self.size,
+            self.mines,
+            self.promise(),
+            self.seed
+        )
+    }
+
+    /// `None` if `text` is not meant to be a deal.
+    pub fn from_id(text: &str) -> Option<Result<Self>> {
+        let fields: Vec<&str> = text.trim().strip_prefix(PREFIX)?.split(':').collect();
+        Some(Self::from_fields(&fields).ok_or_else(id::damaged))
+    }
+
+    fn from_fields(fields: &[&str]) -> Option<Self> {
+        let [size, mines, promise, seed] = fields else {
+            return None;
+        };
+        Some(Self {
+            size: size.parse().ok()?,
+            mines: mines.parse().ok()?,
+            first_click: PROMISES.iter().find(|(_, name)| name == promise)?.0,
+            seed: seed.parse().ok()?,
+        })
+    }
+}
