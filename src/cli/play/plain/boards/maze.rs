@@ -1,0 +1,63 @@
+//! A maze in lines.
+
+use gridwise::catalogue::{all_of, screens as say};
+use gridwise::game::{Direction, Game};
+use gridwise::maze::Play;
+use gridwise::{Budget, Cell, Message, Result};
+
+use super::Lines;
+use crate::play::recipes::{SEARCHES, search};
+use crate::play::words::sentence;
+
+impl Lines for Play {
+    fn how_to_play() -> Message {
+        say::maze_how()
+    }
+
+    fn help() -> Message {
+        say::maze_help()
+    }
+
+    fn prompt() -> Message {
+        say::maze_prompt()
+    }
+
+    fn drawing(&self) -> String {
+        let (maze, size) = (self.maze(), self.maze().size());
+        let symbol = |cell| match cell {
+            _ if cell == self.walker() => '@',
+            _ if cell == maze.goal() => 'E',
+            _ if maze.is_wall(cell) => '#',
+            _ if self.has_visited(cell) => '.',
+            _ => ' ',
+        };
+        let row = |row| {
+            (0..size.cols)
+                .map(move |col| symbol(Cell::new(row, col)))
+                .chain(['\n'])
+        };
+        (0..size.rows).flat_map(row).collect()
+    }
+
+    fn status(game: &Game<Self>) -> Vec<Message> {
+        let board = game.state();
+        let exits = all_of(board.exits().into_iter().map(Direction::describe));
+        vec![say::maze_status(board.walker(), board.maze().goal(), exits)]
+    }
+
+    fn typed(advice: &Self::Advice) -> String {
+        advice.direction.to_string().repeat(advice.cells.len())
+    }
+
+    fn analysis_command() -> Message {
+        say::command_search()
+    }
+
+    fn analysis(&self, budget: &Budget) -> Result<String> {
+        let line = |algorithm| {
+            let looked_at = search(self, algorithm, budget)?.order.len();
+            Ok(sentence(&say::looked_at(looked_at, algorithm.describe())) + "\n")
+        };
+        SEARCHES.into_iter().map(line).collect()
+    }
+}

@@ -1,0 +1,72 @@
+//! Sliding tiles in lines.
+
+use gridwise::catalogue::screens as say;
+use gridwise::game::{Game, Hint, Rules};
+use gridwise::tiles::{Advice, Board, Play};
+use gridwise::{Budget, Message, Result};
+
+use super::Lines;
+use crate::play::recipes::{against_best, goal_in_words};
+use crate::play::words::{digits, sentence};
+
+impl Lines for Play {
+    fn how_to_play() -> Message {
+        say::tiles_how()
+    }
+
+    fn help() -> Message {
+        say::tiles_help()
+    }
+
+    fn prompt() -> Message {
+        say::tiles_prompt()
+    }
+
+    fn introduction(&self) -> Vec<Message> {
+        vec![goal_in_words(self)]
+    }
+
+    fn drawing(&self) -> String {
+        drawing(self.board())
+    }
+
+    fn status(game: &Game<Self>) -> Vec<Message> {
+        vec![say::tiles_status(
+            game.moves().len(),
+            game.state().board().blank(),
+        )]
+    }
+
+    /// The tile's number, since the hint speaks of the tile and the letters move the blank.
+    fn typed(advice: &Advice) -> String {
+        advice.tile.to_string()
+    }
+
+    fn analysis_command() -> Message {
+        say::command_solve()
+    }
+
+    fn analysis(&self, budget: &Budget) -> Result<String> {
+        let advice = self.hint(budget)?;
+        let letters: String = advice.moves.iter().map(ToString::to_string).collect();
+        Ok(format!("{}\n{letters}", sentence(&advice.describe())))
+    }
+
+    fn afterword(game: &Game<Self>, budget: &Budget) -> Result<Vec<Message>> {
+        Ok(vec![against_best(
+            game.moves().len(),
+            &game.state().best(budget)?,
+        )])
+    }
+}
+
+fn drawing(board: &Board) -> String {
+    let width = digits(board.tiles().len() - 1);
+    let text = |&tile: &u16| match tile {
+        0 => format!("{:>width$}", '_'),
+        _ => format!("{tile:width$}"),
+    };
+    let rows = board.tiles().chunks(board.size().cols);
+    rows.map(|row| row.iter().map(text).collect::<Vec<_>>().join(" ") + "\n")
+        .collect()
+}

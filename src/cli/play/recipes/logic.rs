@@ -1,0 +1,73 @@
+//! `logic play`.
+
+use std::path::Path;
+
+use gridwise::catalogue::screens as say;
+use gridwise::game::Game;
+use gridwise::logic::{self, Difficulty, GenerateOptions, Play, Puzzle};
+use gridwise::{Budget, Message, Result, Size};
+
+use super::{Recipe, first};
+use crate::play::screen::scenes;
+use crate::shared::{Context, Source, lang, parsed, tr};
+
+/// Without a size, the board is the bingo card.
+#[derive(Clone, Default, PartialEq, clap::Args)]
+pub struct Logic {
+    #[arg(long, value_name = "RxC", value_parser = parsed::<Size>, help = tr(say::help_logic_size()))]
+    pub size: Option<Size>,
+    #[arg(long, value_name = "LEVEL", help = tr(say::help_difficulty()))]
+    pub difficulty: Option<Level>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Recipe for Logic {
+    type Rules = Play;
+    type Scene = scenes::Card;
+
+    const EXAMPLES: &[&str] = &[
+        "gridwise logic play",
+        "gridwise logic play --size 4x4 --difficulty easy",
+    ];
+
+    fn about() -> Message {
+        say::about_logic_play()
+    }
+
+    fn settle(&mut self, _: bool, is_chosen: bool) {
+        self.size = self
+            .size
+            .or(is_chosen.then(|| GenerateOptions::default().size));
+    }
+
+    fn make(&self, seed: u64, budget: &Budget) -> Result<Play> {
+        let Some(size) = self.size else {
+            return Ok(Play::new(Puzzle::bingo(lang())));
+        };
+        let mut options = GenerateOptions::default();
+        (options.size, options.seed, options.lang) = (size, seed, lang());
+        options.difficulty = match self.difficulty {
+            Some(Level::Easy) => Difficulty::Easy,
+            Some(Level::Medium) | None => Difficulty::Medium,
+            Some(Level::Hard) => Difficulty::Hard,
+        };
+        Ok(Play::new(logic::generate(&options, budget)?.puzzle))
+    }
+
+    fn read(&self, path: &Path, context: &mut Context) -> Result<Play> {
+        let text = Source::open(Some(path), context, |_| false)?.text(context)?;
+        first(logic::read(text.as_bytes(), &Default::default()), context).map(Play::new)
+    }
+
+    fn follow(&mut self, game: &Game<Play>) {
+        // These are the sides that the generator can make.
+        let Size { rows, cols } = game.state().puzzle().size();
+        self.size = Some(Size::new(rows.clamp(3, 6), cols.clamp(3, 6)));
+    }
+}

@@ -1,0 +1,47 @@
+//! Setting text in lines.
+
+use gridwise::Message;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use crate::play::screen::theme::{self, Theme};
+
+/// `text` broken into lines of at most `width` columns. Chinese breaks between characters.
+pub fn wrapped(text: &str, style: Style, width: u16) -> Vec<Line<'static>> {
+    let lines = textwrap::wrap(text, usize::from(width.max(1)));
+    lines
+        .into_iter()
+        .map(|line| Line::from(Span::styled(line.into_owned(), style)))
+        .collect()
+}
+
+/// As many of `lines` as fit in `area`, and on the screen.
+pub fn print(lines: &[Line], area: Rect, buffer: &mut Buffer) {
+    for (line, row) in lines.iter().zip(area.intersection(buffer.area).rows()) {
+        line.render(row, buffer);
+    }
+}
+
+/// Keys and their meanings, with no pair split between lines.
+pub fn key_lines(keys: &[(String, Message)], width: u16, theme: Theme) -> Vec<Line<'static>> {
+    const GAP: &str = "  ";
+    let mut lines: Vec<Line> = Vec::new();
+    for (name, meaning) in keys {
+        let pair = [
+            Span::styled(name.clone(), theme::ACCENT),
+            Span::raw(format!(" {}", theme.text(meaning))),
+        ];
+        let needed = GAP.len() + pair[0].width() + pair[1].width();
+        match lines
+            .last_mut()
+            .filter(|line| line.width() + needed <= usize::from(width))
+        {
+            Some(line) => line.extend([Span::raw(GAP)].into_iter().chain(pair)),
+            None => lines.push(Line::from_iter(pair).centered()),
+        }
+    }
+    lines
+}

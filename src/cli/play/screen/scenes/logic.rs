@@ -1,0 +1,163 @@
+//! A logic grid on the screen. A `!` stands in each cell whose statement disagrees with its tick.
+
+use gridwise::catalogue::{screens as say, verbatim};
+use gridwise::game::Phase;
+use gridwise::logic::{Action, Advice, Mark, Play, Statement};
+use gridwise::text::printable;
+use gridwise::{Cell, Message, Size};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size as Extent};
+use ratatui::style::Style;
+
+use super::Scene;
+use crate::play::recipes::Logic;
+use crate::play::screen::draw::{print, wrapped};
+use crate::play::screen::input::{Button, Input};
+use crate::play::screen::stage::Stage;
+use crate::play::screen::theme::{self, ADVISED, EVIDENCE, INK, colours};
+
+/// A cell with no room for its words: `[x]!`.
+const COMPACT: Extent = Extent::new(4, 1);
+const LEAST_WITH_WORDS: u16 = 12;
+const LARGEST: Extent = Extent::new(26, 4);
+/// Two shades of each, chequered, since cells have no lines between them.
+const PLAIN: [u8; 2] = [255, 253];
+const TICKED: [u8; 2] = [194, 157];
+const WRONG: [u8; 2] = [224, 217];
+
+#[derive(Default)]
+pub struct Card;
+
+impl Scene for Card {
+    type Recipe = Logic;
+
+    const HAS_RULERS: bool = true;
+
+    fn size(board: &Play) -> Size {
+        board.puzzle().size()
+    }
+
+    fn cell_extent(stage: &Stage<Self>, room: Extent) -> Extent {
+        let size = Self::size(stage.board());
+        let share = |room: u16, cells: usize| (usize::from(room) / cells) as u16;
+        let (width, height) = (share(room.width, size.cols), share(room.height, size.rows));
+        if width < LEAST_WITH_WORDS || height < 2 {
+            return COMPACT;
+        }
+        Extent::new(width.min(LARGEST.width), height.min(LARGEST.height))
+    }
+
+    fn paint(stage: &Stage<Self>, cell: Cell, place: Rect, buffer: &mut Buffer) {
+        let (board, theme) = (stage.board(), stage.setting.theme);
+        let is_wrong = board
+            .disagreeing()
+            .iter()
+            .any(|statement| statement.cell() == Some(cell));
+        let mark = match board.marks()[cell] {
+            Mark::Blank => " ",
+            Mark::Tick => theme.pick("✓", "v"),
+            Mark::Cross => "x",
+        };
+        let badge = format!("[{mark}]{}", if is_wrong { "!" } else { " " });
+        let statement = board
+            .puzzle()
+            .statement_at(cell)
+            .filter(|_| place.height > 1);
+        let words = statement
+            .map(|statement| printable(statement.wording()))
+            .unwrap_or_default();
+
+        buffer.set_style(place, backdrop(stage, cell, is_wrong));
+        // The badge is wrapped with the words as one unbreakable word, and then drawn over.
+        let mut lines = wrapped(
+            &format!("____{words}"),
+            Style::new(),
+            (place.width - 1).max(COMPACT.width),
+        );
+        if lines.len() > usize::from(place.height) {
+            lines.truncate(usize::from(place.height));
+            lines
+                .last_mut()
+                .into_iter()
+                .for_each(|line| line.push_span(theme.pick("…", "~")));
+        }
+        print(&lines, place, buffer);
+        buffer.set_string(place.x, place.y, badge, Style::new().bold());
+        if cell == stage.cursor && stage.film.is_none() && stage.game().phase() == Phase::Playing {
+            buffer.set_style(place, Style::new().reversed());
+        }
+    }
+
+    fn figures(stage: &Stage<Self>) -> Vec<Message> {
+        vec![
+            verbatim(stage.cursor),
+            say::figure_disagreeing(stage.board().disagreeing().len()),
+        ]
+    }
+
+    fn notice(stage: &Stage<Self>) -> Vec<(Style, Message)> {
+        let board = stage.board();
+        if stage.game().phase() != Phase::Playing {
+            return Vec::new();
+        }
+        let here = board.puzzle().statement_at(stage.cursor).map(|statement| {
+            match board.mistake(statement) {
+                Some(mistake) => (Style::new(), mistake.describe()),
+                None => (Style::new(), say::agrees(statement.describe())),
+            }
+        });
+        let broken = board
+            .disagreeing()
+            .iter()
+            .find(|statement| statement.cell().is_none());
+        here.into_iter()
+            .chain(broken.map(|rule| (theme::BAD, say::rule_broken(rule.wording()))))
+            .collect()
+    }
+
+    fn keys(space: &str) -> Vec<(&str, Message)> {
+        vec![(space, say::key_tick()), ("x", say::key_cross())]
+    }
+
+    fn handle(stage: &mut Stage<Self>, input: Input) {
+        match input {
+            Input::Step(direction) => stage.move_cursor(direction, false),
+            Input::Leap(direction) => stage.move_cursor(direction, true),
+            Input::Space | Input::Enter => Self::click(stage, Button::Main, stage.cursor),
+            Input::Key('x') => Self::click(stage, Button::Other, stage.cursor),
+            _ => {}
+        }
+    }
+
+    fn click(stage: &mut Stage<Self>, button: Button, cell: Cell) {
+        stage.play([if button == Button::Main {
+            Action::Tick(cell)
+        } else {
+            Action::Cross(cell)
+        }]);
+    }
+
+    fn target(advice: &Advice) -> Option<Cell> {
+        Some(advice.cell)
+    }
+}
+
+fn backdrop(stage: &Stage<Card>, cell: Cell, is_wrong: bool) -> Style {
+    let advice = stage.advice.as_ref().filter(|_| stage.film.is_none());
+    let cited = advice
+        .iter()
+        .flat_map(|advice| &advice.step)
+        .flat_map(|step| &step.statements);
+    let shade = (cell.row + cell.col) % 2;
+    if cited.filter_map(Statement::cell).any(|other| other == cell) {
+        colours(INK, EVIDENCE).underlined()
+    } else if advice.is_some_and(|advice| advice.cell == cell) {
+        colours(INK, ADVISED)
+    } else if is_wrong {
+        colours(INK, WRONG[shade])
+    } else if stage.board().marks()[cell] == Mark::Tick {
+        colours(INK, TICKED[shade])
+    } else {
+        colours(INK, PLAIN[shade])
+    }
+}
