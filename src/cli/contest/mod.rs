@@ -1,17 +1,11 @@
 //! `judge` and `stress`.
 
-use crate::shared::{Context, Outcome};
+mod excerpt;
+mod judge;
+mod process;
+mod program;
+mod report;
+mod stress;
 
-#[derive(clap::Args)]
-pub struct JudgeArgs {}
-
-pub fn judge(_: JudgeArgs, _: &mut Context) -> Outcome {
-    todo!()
-}
-
-#[derive(clap::Args)]
-pub struct StressArgs {}
-
-pub fn stress(_: StressArgs, _: &mut Context) -> Outcome {
-    todo!()
-}
+pub use judge::{JudgeArgs, judge};
+pub use stress::{StressArgs, stress};
