@@ -52,6 +52,16 @@ pub fn print(
     left_out(out, length.saturating_sub(first_line + MAX_LINES))
 }
 
+/// `text` with its long lines broken, so that [`print`] leaves none of them short.
+pub fn folded(text: &str) -> String {
+    let fold = |line: &str| {
+        let symbols: Vec<char> = line.chars().collect();
+        let pieces = symbols.chunks(MAX_COLUMNS).map(String::from_iter);
+        pieces.collect::<Vec<_>>().join("\n") + "\n"
+    };
+    text.lines().map(fold).collect()
+}
+
 /// How many places to skip so that `place`, counted from 1, is among the next `span`.
 fn window(place: usize, span: usize) -> usize {
     if place <= span { 0 } else { place - span / 2 }

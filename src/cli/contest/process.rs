@@ -185,9 +185,16 @@ impl Capture {
 
     fn into_run(self, ending: Ending) -> Run {
         let mut run = Run::new(ending, String::from_utf8_lossy(&self.output).into_owned());
+        // The cut may have split a character, which would make all the rest look like GBK.
+        let is_cut = self.errors.len() == KEPT_ERRORS;
+        let split = self
+            .errors
+            .iter()
+            .take_while(|&&byte| is_cut && byte >> 6 == 0b10);
+        let errors = &self.errors[split.count()..];
         // Messages on a Chinese Windows console are GBK.
-        run.errors = gridwise::text::decode(&self.errors)
-            .unwrap_or_else(|_| String::from_utf8_lossy(&self.errors).into_owned());
+        run.errors = gridwise::text::decode(errors)
+            .unwrap_or_else(|_| String::from_utf8_lossy(errors).into_owned());
         run
     }
 }

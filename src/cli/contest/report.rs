@@ -92,7 +92,7 @@ fn evidence(context: &mut Context, failure: &Failure) -> io::Result<()> {
     let focus = failure.mistake.as_ref().map(|mistake| mistake.place);
     section(say::expected_heading(), &failure.expected, focus, false)?;
     section(say::got_heading(), &failure.run.output, focus, true)?;
-    let errors = failure.run.errors.trim_end();
+    let errors = &excerpt::folded(failure.run.errors.trim());
     if !errors.is_empty() {
         let end = Place::new(errors.lines().count(), 1);
         section(say::errors_heading(), errors, Some(end), false)?;
