@@ -1,0 +1,70 @@
+//! Boards and cells on their way in and out.
+
+use std::sync::{Arc, OnceLock};
+
+use gridwise::catalogue::page as say;
+use gridwise::text::ReadOptions;
+use gridwise::{Cell, Error, ErrorCode, Message, Result, Size};
+use serde::{Deserialize, Serialize};
+
+use crate::Call;
+
+#[derive(Deserialize)]
+pub struct Nothing {}
+
+#[derive(Deserialize)]
+pub struct Named {
+    pub id: String,
+}
+
+#[derive(Deserialize)]
+pub struct Text {
+    pub text: String,
+}
+
+#[derive(Serialize)]
+pub struct Read<Board> {
+    pub board: Board,
+    pub note: Option<String>,
+}
+
+/// The bytes of the call's file, or else of `text`. A picture is refused.
+pub fn bytes<'a>(text: &'a str, call: &Call<'a>) -> Result<&'a [u8]> {
+    match call.picture {
+        Some(_) => Err(Error::invalid(say::pictures_are_mazes())),
+        None => Ok(call.file.unwrap_or(text.as_bytes())),
+    }
+}
+
+/// The first case that `read` gives, and a note if the reader had doubts or there are more.
+pub fn first_case<Board, Cases: Iterator<Item = Result<Board>>>(
+    read: impl FnOnce(&ReadOptions) -> Cases,
+) -> Result<(Board, Option<Message>)> {
+    let doubt = Arc::new(OnceLock::new());
+    let heard = Arc::clone(&doubt);
+    let options = ReadOptions::default().with_notes(move |note| {
+        heard.get_or_init(|| note.clone());
+    });
+    let mut cases = read(&options);
+    let empty = || Error::new(ErrorCode::EmptyInput, say::nothing_to_read());
+    let board = cases.next().ok_or_else(empty)??;
+    let note = match cases.next() {
+        None => doubt.get().cloned(),
+        Some(Ok(_)) => Some(say::only_first_case()),
+        Some(Err(error)) => return Err(error),
+    };
+    Ok((board, note))
+}
+
+/// Refuses a board that the page could not draw without freezing.
+pub fn drawable(size: Size, longest_side: usize) -> Result<Size> {
+    if size.rows.max(size.cols) > longest_side {
+        let message = say::too_large_for_page(size, longest_side);
+        return Err(Error::new(ErrorCode::TooLarge, message));
+    }
+    Ok(size)
+}
+
+pub fn numbers(size: Size, cells: impl IntoIterator<Item = Cell>) -> Vec<usize> {
+    cells.into_iter().map(|cell| size.index(cell)).collect()
+}

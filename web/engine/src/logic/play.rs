@@ -1,0 +1,75 @@
+//! A logic card in play, as the player sees it.
+
+use std::collections::BTreeMap;
+
+use gridwise::game::Game;
+use gridwise::logic::{Action, Advice, Mark, Play, Statement};
+use gridwise::{Result, Size};
+use serde::Serialize;
+
+use super::LONGEST_SIDE;
+use super::card::{Card, Cited};
+use crate::Call;
+use crate::game::{Gesture, Playable};
+use crate::input::drawable;
+
+/// On a large card, wording every mistake at every move would be felt.
+const MOST_MISTAKES_WORDED: usize = 100;
+
+#[derive(Serialize)]
+pub struct View {
+    card: Card,
+    ticks: String,
+    wrong: Cited,
+    mistakes: BTreeMap<usize, String>,
+    cited: Cited,
+    hinted: Option<usize>,
+}
+
+impl Playable for Play {
+    type View = View;
+
+    fn drawn_size(&self) -> Result<Size> {
+        drawable(self.puzzle().size(), LONGEST_SIDE)
+    }
+
+    fn actions(&self, gesture: Gesture) -> Vec<Action> {
+        match gesture {
+            Gesture::Press(cell) => vec![Action::Tick(cell)],
+            Gesture::Mark(cell) => vec![Action::Cross(cell)],
+            Gesture::Step(_) | Gesture::Run(_) => Vec::new(),
+        }
+    }
+
+    fn view(game: &Game<Self>, advice: Option<&Advice>, call: &Call) -> Result<View> {
+        let (play, puzzle) = (game.state(), game.state().puzzle());
+        let mistake = |statement: &Statement| {
+            let cell = puzzle.size().index(statement.cell()?);
+            Some((cell, call.say(play.mistake(statement)?.describe())))
+        };
+        let step = advice.and_then(|advice| advice.step.as_ref());
+        Ok(View {
+            card: Card::of(puzzle)?,
+            ticks: play.marks().values().iter().map(symbol).collect(),
+            wrong: Cited::of(puzzle, play.disagreeing()),
+            mistakes: play
+                .disagreeing()
+                .iter()
+                .filter_map(mistake)
+                .take(MOST_MISTAKES_WORDED)
+                .collect(),
+            cited: step
+                .map(|step| Cited::of(puzzle, &step.statements))
+                .unwrap_or_default(),
+            hinted: advice.map(|advice| puzzle.size().index(advice.cell)),
+        })
+    }
+}
+
+fn symbol(mark: &Mark) -> char {
+    match mark {
+        Mark::Blank => '0',
+        Mark::Tick => '1',
+        Mark::Cross => 'x',
+    }
+}

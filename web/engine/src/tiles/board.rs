@@ -1,0 +1,97 @@
+//! Boards and goals.
+
+use gridwise::tiles::{self, Board, GenerateOptions, Goal};
+use gridwise::{Result, Size};
+use serde::{Deserialize, Serialize};
+
+use super::LONGEST_SIDE;
+use crate::Call;
+use crate::input::{self, Read, Text, drawable};
+
+#[derive(Deserialize)]
+pub struct Sketch {
+    size: Size,
+    tiles: Vec<u16>,
+}
+
+#[derive(Deserialize)]
+pub struct Wanted {
+    size: Size,
+    goal: String,
+    #[serde(default)]
+    seed: u64,
+}
+
+#[derive(Serialize)]
+pub struct View {
+    id: String,
+    size: Size,
+    tiles: Vec<u16>,
+    text: String,
+}
+
+#[derive(Serialize)]
+pub struct GoalView {
+    name: String,
+    board: View,
+}
+
+impl View {
+    pub fn of(board: &Board) -> Result<Self> {
+        Ok(Self {
+            size: drawable(board.size(), LONGEST_SIDE)?,
+            id: board.id(),
+            tiles: board.tiles().to_vec(),
+            text: board.to_string(),
+        })
+    }
+}
+
+impl GoalView {
+    pub fn of(goal: &Goal, size: Size) -> Result<Self> {
+        let board = View::of(&goal.board(size)?)?;
+        let name = goal.name().map_or_else(|| board.id.clone(), str::to_owned);
+        Ok(Self { name, board })
+    }
+}
+
+pub fn read(pasted: Text, call: &Call) -> Result<Read<View>> {
+    let bytes = input::bytes(&pasted.text, call)?;
+    let (board, note) = input::first_case(|options| tiles::read(bytes, options))?;
+    Ok(Read {
+        board: View::of(&board)?,
+        note: note.map(|note| call.say(note)),
+    })
+}
+
+pub fn build(sketch: Sketch, _: &Call) -> Result<View> {
+    View::of(&Board::new(sketch.size, &sketch.tiles)?)
+}
+
+/// A goal typed on one line is taken to have the board's size.
+pub fn goal(wanted: Wanted, _: &Call) -> Result<GoalView> {
+    let size = drawable(wanted.size, LONGEST_SIDE)?;
+    let sized =
+        input::first_case(|options| tiles::read_sized(wanted.goal.as_bytes(), size, options));
+    let goal = sized
+        .map(|(board, _)| Goal::Board(board))
+        .or_else(|_| wanted.goal.parse())?;
+    GoalView::of(&goal, size)
+}
+
+pub fn generate(wanted: Wanted, call: &Call) -> Result<View> {
+    let mut options = GenerateOptions::default();
+    options.size = drawable(wanted.size, LONGEST_SIDE)?;
+    options.goal = wanted.goal.parse()?;
+    // On the smallest boards a fair shuffle often comes out solved.
+    let solved = options.goal.board(options.size)?;
+    let mut board = solved.clone();
+    for attempt in 0..20 {
+        options.seed = wanted.seed.wrapping_add(attempt);
+        board = tiles::generate(&options, &call.budget)?;
+        if board != solved {
+            break;
+        }
+    }
+    View::of(&board)
+}

@@ -1,0 +1,67 @@
+//! Hands the page's part of the catalogue to JavaScript.
+//!
+//! The library compiles `page.rs` into functions, which proves that each entry has both languages
+//! and uses every argument. Here the same file is read as data. Its entries also become a
+//! TypeScript interface, so that an unknown key or a missing argument fails the type check.
+
+use serde_json::{Map, Value, json};
+
+struct Entry {
+    key: &'static str,
+    parameters: &'static [&'static str],
+    /// The singular, then the plural if there is one.
+    english: &'static [&'static str],
+    chinese: &'static str,
+}
+
+macro_rules! messages {
+    ($($key:ident($($parameter:ident),*) => $en:literal $(| $plural:literal)?, $zh:literal;)*) => {
+        pub(super) const ENTRIES: &[super::Entry] = &[$(super::Entry {
+            key: stringify!($key),
+            parameters: &[$(stringify!($parameter)),*],
+            english: &[$en $(, $plural)?],
+            chinese: $zh,
+        }),*];
+    };
+}
+
+#[path = "../../../src/catalogue/page.rs"]
+mod page;
+
+/// The module `words.js`.
+pub fn module() -> String {
+    let entries: Map<String, Value> = page::ENTRIES
+        .iter()
+        .map(|entry| {
+            let forms = json!({
+                "parameters": entry.parameters,
+                "en": entry.english,
+                "zh": [entry.chinese],
+            });
+            (entry.key.to_owned(), forms)
+        })
+        .collect();
+    format!("export const ENTRIES = {};\n", Value::Object(entries))
+}
+
+/// The types of `words.js`.
+pub fn declarations() -> String {
+    let methods: String = page::ENTRIES.iter().map(signature).collect();
+    format!(
+        "export interface Entry {{ parameters: string[]; en: string[]; zh: string[] }}\n\
+         export const ENTRIES: Record<keyof Say, Entry>;\n\
+         export interface Say {{\n{methods}}}\n"
+    )
+}
+
+fn signature(entry: &Entry) -> String {
+    let typed = |name| format!("{name}: string | number");
+    let parameters: Vec<String> = entry.parameters.iter().map(typed).collect();
+    format!("  {}({}): string;\n", entry.key, parameters.join(", "))
+}
+
+/// One entry in both languages, for the moment before any script runs.
+pub fn bilingual(key: &str) -> Option<String> {
+    let entry = page::ENTRIES.iter().find(|entry| entry.key == key)?;
+    Some(format!("{} {}", entry.english[0], entry.chinese))
+}
