@@ -1,0 +1,21 @@
+// Starting a game on a board that someone shared.
+
+import { say } from "../shell/words.js";
+import { field, form } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { foldedCard } from "../ui/panels.js";
+
+/**
+ * @param {import("../shell/visit.js").Visit} visit
+ * @param {(game: {id: string}) => Promise<void>} open
+ */
+export function playByIdCard(visit, open) {
+  const id = h("input", {
+    type: "text",
+    required: true,
+    spellcheck: "false",
+    autocapitalize: "off",
+  });
+  const start = () => visit.act(() => open({ id: id.value.trim() }));
+  return foldedCard(say.shared_board(), form(say.play_this(), start, field(say.board_id(), id)));
+}

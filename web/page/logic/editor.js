@@ -1,0 +1,89 @@
+// A text box for the puzzle language, with line numbers and the fault underlined where it is.
+//
+// A text box cannot style part of its text. So it lies, transparent, over a copy that can.
+
+import { say } from "../shell/words.js";
+import { fill, h } from "../ui/dom.js";
+
+/** @import { Fault } from "../engine/protocol.js" */
+
+const MILLISECONDS_OF_QUIET = 250;
+/** Copying more lines at every key would make typing slow, so longer text is shown plain. */
+const MOST_LINES_COPIED = 1000;
+
+/**
+ * @param {AbortSignal} signal
+ * @param {() => void} onEdit Called once typing pauses.
+ */
+export function createEditor(signal, onEdit) {
+  const box = h("textarea", {
+    spellcheck: "false",
+    autocapitalize: "off",
+    "aria-label": say.puzzle_text(),
+    "aria-describedby": "fault",
+  });
+  const copy = h("div", { class: "copy", "aria-hidden": "true" });
+  const problem = h("p", { id: "fault", class: "problem", role: "alert" });
+  const scroller = h("div", { class: "editor" }, h("div", {}, copy, box));
+  let timer = 0;
+  signal.addEventListener("abort", () => clearTimeout(timer));
+  box.addEventListener("input", () => {
+    drawCopy(null);
+    clearTimeout(timer);
+    timer = setTimeout(onEdit, MILLISECONDS_OF_QUIET);
+  });
+
+  /** @param {Fault | null} fault */
+  function drawCopy(fault) {
+    const lines = box.value.split("\n");
+    const shown = lines.length <= MOST_LINES_COPIED ? lines : [];
+    scroller.classList.toggle("plain", shown !== lines);
+    fill(
+      copy,
+      ...shown.map((line, index) =>
+        fault?.line === index + 1 ? faultyLine(line, fault) : h("div", {}, line),
+      ),
+    );
+  }
+
+  /** @param {Fault | null} fault */
+  function mark(fault) {
+    drawCopy(fault);
+    problem.textContent = fault?.message ?? "";
+    box.setAttribute("aria-invalid", String(Boolean(fault)));
+    const line = copy.querySelector(".faulty");
+    if (line instanceof HTMLElement && document.activeElement !== box)
+      scroller.scrollTop = line.offsetTop;
+  }
+
+  /** @param {string} text */
+  function show(text) {
+    box.value = text;
+    mark(null);
+  }
+
+  return {
+    element: h("div", { class: "stack" }, scroller, problem),
+    text: () => box.value,
+    show,
+    mark,
+  };
+}
+
+/**
+ * @param {string} line
+ * @param {Fault} fault
+ */
+function faultyLine(line, { column, width }) {
+  const characters = [...line];
+  /** @param {number} from @param {number} [to] */
+  const part = (from, to) => characters.slice(from, to).join("");
+  const [start, end] = [column - 1, column - 1 + width];
+  return h(
+    "div",
+    { class: "faulty" },
+    part(0, start),
+    h("mark", {}, part(start, end) || "\u00a0"),
+    part(end),
+  );
+}

@@ -1,0 +1,162 @@
+// A maze on a canvas. Walls and explored cells are one pixel each, enlarged; the rest is drawn on top.
+
+import { colour } from "../shell/theme.js";
+import { nearestCell, placeOf } from "../ui/cells.js";
+import { h } from "../ui/dom.js";
+
+/** @import { Maze } from "../engine/protocol.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {Maze} maze
+ * @property {number[]} [order] Cells in the order explored, of which the first `explored` show.
+ * @property {number} [explored]
+ * @property {number[]} [path] Cells to join with a line.
+ * @property {number[]} [advice] Cells to join with a dotted line.
+ * @property {number} [walker]
+ * @property {number} [cursor]
+ */
+
+/** The least radius of a marker, in CSS pixels, so that it can be seen and grabbed on a large maze. */
+const SMALLEST_MARKER = 5;
+
+/**
+ * @param {AbortSignal} signal
+ * @param {import("../ui/dom.js").Attributes} attributes
+ */
+export function createPicture(signal, attributes) {
+  const canvas = h("canvas", { class: "maze", ...attributes });
+  const floor = createFloor();
+  /** @type {Scene | undefined} */
+  let scene;
+  const watcher = new ResizeObserver(paint);
+  watcher.observe(canvas);
+  signal.addEventListener("abort", () => watcher.disconnect());
+  window.addEventListener("themechange", paint, { signal });
+
+  /** @param {Scene} next */
+  function draw(next) {
+    scene = next;
+    canvas.style.setProperty("--shape", String(next.maze.size[1] / next.maze.size[0]));
+    paint();
+  }
+
+  function paint() {
+    const context = canvas.getContext("2d");
+    if (!scene || !context || canvas.clientWidth === 0) return;
+    const [rows, cols] = scene.maze.size;
+    canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
+    canvas.height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
+    context.imageSmoothingEnabled = canvas.width < cols;
+    context.drawImage(floor(scene), 0, 0, canvas.width, canvas.height);
+    context.scale(canvas.width / cols, canvas.height / rows);
+    decorate(context, scene, markerRadius());
+  }
+
+  /** In cells. */
+  function markerRadius() {
+    return Math.max(0.45, (SMALLEST_MARKER * (scene?.maze.size[1] ?? 0)) / canvas.clientWidth);
+  }
+
+  /** @param {MouseEvent} event */
+  function cellAt({ clientX, clientY }) {
+    const { left, top, width, height } = canvas.getBoundingClientRect();
+    const size = scene?.maze.size ?? [1, 1];
+    const [row, col] = [((clientY - top) / height) * size[0], ((clientX - left) / width) * size[1]];
+    return nearestCell(size, Math.floor(row), Math.floor(col));
+  }
+
+  return { canvas, draw, cellAt, markerRadius };
+}
+
+/** Gives the pixels of a scene, repainting only the cells explored since the last one. */
+function createFloor() {
+  const canvas = h("canvas");
+  let image = new ImageData(1, 1);
+  let [walls, theme, shown] = ["", "", 0];
+  /** @type {number[] | undefined} */
+  let orderShown;
+
+  return (/** @type {Scene} */ { maze, order, explored = 0 }) => {
+    const isSame = walls === maze.walls && image.width === maze.size[1] && order === orderShown;
+    if (!isSame || theme !== colour("wall") || explored < shown) {
+      [canvas.height, canvas.width] = maze.size;
+      [image, walls, theme, shown, orderShown] = [
+        imageOf(maze),
+        maze.walls,
+        colour("wall"),
+        0,
+        order,
+      ];
+    }
+    const [pixels, tint] = [new Uint32Array(image.data.buffer), pixel("explored")];
+    while (order && shown < explored) pixels[order[shown++]] = tint;
+    canvas.getContext("2d")?.putImageData(image, 0, 0);
+    return canvas;
+  };
+}
+
+/** @param {Maze} maze */
+function imageOf({ size: [rows, cols], walls }) {
+  const image = new ImageData(cols, rows);
+  const [pixels, wall, open] = [new Uint32Array(image.data.buffer), pixel("wall"), pixel("page")];
+  for (let cell = 0; cell < pixels.length; cell++) pixels[cell] = walls[cell] === "1" ? wall : open;
+  return image;
+}
+
+/**
+ * A colour of the theme as the four bytes of one pixel.
+ * @param {string} name
+ */
+function pixel(name) {
+  const channels = [1, 3, 5].map((at) => parseInt(colour(name).slice(at, at + 2), 16));
+  return new Uint32Array(Uint8Array.of(...channels, 255).buffer)[0];
+}
+
+/**
+ * Draws in units of one cell. The start is a ring and the goal a diamond, so colour is not needed.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Scene} scene
+ * @param {number} radius
+ */
+function decorate(context, { maze, path = [], advice = [], walker, cursor }, radius) {
+  /** @param {number} cell @returns {[number, number]} */
+  const centre = (cell) => {
+    const [row, col] = placeOf(maze.size, cell);
+    return [col + 0.5, row + 0.5];
+  };
+  /** @param {string} stroke @param {string | null} fill @param {number} width @param {() => void} trace */
+  const shape = (stroke, fill, width, trace) => {
+    context.beginPath();
+    trace();
+    [context.strokeStyle, context.lineWidth] = [colour(stroke), width * radius];
+    context.fillStyle = fill ? colour(fill) : "transparent";
+    if (fill) context.fill();
+    context.stroke();
+  };
+  /** @param {number[]} cells */
+  const line = (cells) => () => cells.forEach((cell) => context.lineTo(...centre(cell)));
+  /** @param {number} cell @param {number} scale */
+  const disc = (cell, scale) => () => context.arc(...centre(cell), radius * scale, 0, 2 * Math.PI);
+  /** @param {number} cell @param {number} turn @param {number} reach */
+  const square = (cell, turn, reach) => () => {
+    const [x, y] = centre(cell);
+    for (const corner of [0, 1, 2, 3]) {
+      const angle = ((corner + turn) * Math.PI) / 2;
+      context.lineTo(x + reach * Math.cos(angle), y + reach * Math.sin(angle));
+    }
+    context.closePath();
+  };
+
+  context.lineCap = context.lineJoin = "round";
+  shape("accent", null, 0.6, line(path));
+  context.setLineDash([0, radius]);
+  shape("glow-ink", null, 0.6, line(advice));
+  context.setLineDash([]);
+  shape("accent", "raised", 0.45, disc(maze.start, 0.75));
+  shape("raised", "glow-ink", 0.2, square(maze.goal, 0, radius * 1.15));
+  if (walker !== undefined) shape("raised", "accent", 0.25, disc(walker, 1));
+  if (cursor === undefined) return;
+  shape("raised", null, 0.5, square(cursor, 0.5, radius * 1.6));
+  shape("ink", null, 0.25, square(cursor, 0.5, radius * 1.6));
+}

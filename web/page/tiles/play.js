@@ -1,0 +1,79 @@
+// Playing sliding tiles.
+
+import { freshSeed } from "../engine/seed.js";
+import { playByIdCard } from "../game/by-id.js";
+import { createSession } from "../game/session.js";
+import { announce } from "../shell/notices.js";
+import { say } from "../shell/words.js";
+import { DIRECTIONS, spokenCell } from "../ui/cells.js";
+import { form, sizeFields } from "../ui/controls.js";
+import { card, layout, note, row } from "../ui/panels.js";
+import { createTilesBoard } from "./board.js";
+import { USUAL_GOAL } from "./goal.js";
+
+/** @import { TilesView, Turn } from "../engine/protocol.js" */
+/** @import { Screen, Visit } from "../shell/visit.js" */
+
+/**
+ * @param {Visit} visit
+ * @returns {Screen}
+ */
+export function tilesPlay(visit) {
+  const size = sizeFields([4, 4], 2, 12);
+  const board = createTilesBoard({
+    press: (cell) => session.send({ press: cell }, speak),
+    key(key) {
+      const step = DIRECTIONS[key];
+      if (step) session.send({ step }, speak);
+      return Boolean(step);
+    },
+  });
+  const session = createSession(visit, "tiles", {
+    figure: ({ moves }) => [say.moves(), moves],
+    draw(turn) {
+      const { view } = turn;
+      board.draw(view.board.size, view.board.tiles, view.goal.board.tiles, view.hinted);
+      if (turn.phase === "won") compareWithSolver(turn);
+    },
+  });
+
+  /** @param {Turn<TilesView>} turn */
+  function compareWithSolver(turn) {
+    const question = { id: turn.view.start, goal: turn.view.goal.name, optimal: false };
+    visit.ponder("tiles.solve", question, (solution) => {
+      if (!solution) return;
+      const compare = solution.optimal ? say.against_optimum : say.against_solver;
+      session.showOutcome(turn, [compare(turn.moves, solution.moves.length)]);
+    });
+  }
+
+  async function deal() {
+    const options = { size: size.value(), goal: USUAL_GOAL, seed: freshSeed() };
+    const { id } = await visit.ask("tiles.generate", options);
+    await session.open({ id });
+  }
+
+  const watch = session.studyButton(say.watch_solution(), "tiles/solve", ({ board, goal }) => ({
+    goal: goal.name,
+    id: board.id,
+  }));
+  return {
+    element: layout(
+      [session.toolbar, board.element, session.verdict],
+      [
+        card(
+          say.new_game(),
+          form(say.shuffle(), () => visit.act(deal), row(...size.fields)),
+        ),
+        card(say.how_to_play(), note(say.how_tiles()), note(say.keys_tiles()), watch),
+        playByIdCard(visit, session.open),
+      ],
+    ),
+    restore: (state) => (state.id ? session.open(state) : deal()),
+  };
+}
+
+/** @param {Turn<TilesView>} turn */
+function speak({ refusal, view: { board } }) {
+  if (!refusal) announce(spokenCell(board.size, board.tiles.indexOf(0), say.blank()));
+}

@@ -1,0 +1,96 @@
+// Ways for a board to come in: typed, pasted anywhere on the page, chosen as a file, or dropped.
+
+import { Refusal } from "../engine/refusal.js";
+import { say } from "../shell/words.js";
+import { button, field } from "./controls.js";
+import { h, icon } from "./dom.js";
+import { row } from "./panels.js";
+
+/** @import { Visit } from "../shell/visit.js" */
+/** @typedef {(input: {text: string, file?: Blob}) => Promise<unknown>} Take */
+
+/**
+ * A box for a board's text. What is refused stays in the box, with the reason under it.
+ * @param {Visit} visit
+ * @param {string} label
+ * @param {Take} take
+ * @param {...HTMLElement} options Fields that change how the text is read.
+ */
+export function createImporter(visit, label, take, ...options) {
+  const box = h("textarea", { rows: 5, wrap: "off", spellcheck: "false", autocapitalize: "off" });
+  const problem = h("p", { class: "problem", role: "alert" });
+  const load = button(say.load(), () => visit.act(takeBox));
+
+  async function takeBox() {
+    try {
+      await take({ text: box.value });
+      complain("");
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      complain(error.message);
+    }
+  }
+
+  /** @param {string} message */
+  function complain(message) {
+    problem.textContent = message;
+    box.setAttribute("aria-invalid", String(Boolean(message)));
+  }
+
+  /** @param {string} text */
+  function show(text) {
+    box.value = text;
+    complain("");
+  }
+
+  const chooser = acceptFiles(visit, take);
+  const element = h(
+    "div",
+    { class: "stack" },
+    field(label, box),
+    problem,
+    ...options,
+    row(load, chooser),
+  );
+  return { element, show, select: () => (box.focus(), box.select()) };
+}
+
+/**
+ * Listens for pastes and drops on the whole page, and gives a button that chooses a file.
+ * @param {Visit} visit
+ * @param {Take} take
+ */
+export function acceptFiles(visit, take) {
+  /** @param {File} file */
+  const takeFile = (file) => visit.act(() => take({ text: "", file }));
+  const picker = h("input", { type: "file", hidden: true });
+  picker.addEventListener("change", () => {
+    if (picker.files?.[0]) takeFile(picker.files[0]);
+    picker.value = "";
+  });
+
+  /** @param {DragEvent} event */
+  function drop({ dataTransfer }) {
+    if (dataTransfer?.files[0]) takeFile(dataTransfer.files[0]);
+  }
+
+  /** @param {ClipboardEvent} event */
+  function paste({ target, clipboardData }) {
+    if (!clipboardData || isTyping(target)) return;
+    const text = clipboardData.getData("text/plain");
+    if (text && !clipboardData.files[0]) visit.act(() => take({ text }));
+    else if (clipboardData.files[0]) takeFile(clipboardData.files[0]);
+  }
+
+  window.addEventListener("drop", drop, { signal: visit.signal });
+  document.addEventListener("paste", paste, { signal: visit.signal });
+  const choose = button([icon("file"), say.open_file()], () => picker.click(), { class: "quiet" });
+  return h("span", {}, choose, picker);
+}
+
+/** @param {EventTarget | null} target */
+export function isTyping(target) {
+  return (
+    target instanceof Element && target.matches("textarea, input[type=text], input[type=number]")
+  );
+}

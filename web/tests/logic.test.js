@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { commandLine, scenario } from "./support/user.js";
+
+const editor = (user) => user.page.getByRole("textbox", { name: "The card as text" });
+const ticksOf = (labels) => labels.map((label) => (/, ticked/.test(label) ? 1 : 0)).join("");
+
+scenario("the bingo card is ready, gives a hint, and is won", async (user) => {
+  await user.open("logic/play");
+  await user.finds(4, 5, "disagrees");
+  await user.click("Hint");
+  await user.page.locator(".board .settled").waitFor();
+  const [answer] = commandLine("logic solve", await user.copied("Copy ID")).solutions;
+  for (const [cell, tick] of [...answer.join("")].entries()) {
+    if (tick === "1") await user.page.getByRole("gridcell").nth(cell).click();
+  }
+  await user.sees("You win");
+});
+
+scenario("the bingo card shows both solutions, and its explanation step by step", async (user) => {
+  await user.open("logic/solve");
+  await user.sees("Difficulty:");
+  const { solutions, steps } = commandLine("logic solve --explain", await user.copied("Copy ID"));
+  assert.equal(ticksOf(await user.labels()), solutions[0].join(""));
+  await user.page.getByLabel("The solution shown").selectOption("Solution 2");
+  assert.equal(ticksOf(await user.labels()), solutions[1].join(""));
+  await user.click("Next step");
+  await user.reload();
+  await user.sees(`1 / ${steps.length}`);
+  const { ticked, unticked } = steps[0].then;
+  assert.equal(await user.page.locator(".board .settled").count(), ticked.length + unticked.length);
+});
+
+scenario("a fault is underlined in place, and the faulty text survives a reload", async (user) => {
+  const text = 'grid 2x2\n# 注释\nr1c1 "🙂": count(corner) == 1\n';
+  await user.open("logic/solve");
+  await editor(user).fill(text);
+  await user.sees(/Line 3.*corners/, ".problem");
+  assert.equal(await user.page.locator(".editor mark").textContent(), "corner");
+  await user.reload();
+  assert.equal(await editor(user).inputValue(), text);
+  assert.equal(await user.page.locator(".editor mark").textContent(), "corner");
+  await editor(user).fill("grid 1x1\nr1c1: not this\n");
+  await user.sees("cannot all hold");
+});
+
+scenario("a label is text, never markup", async (user) => {
+  const label = "<script>document.title='run'</script><img src=x onerror=alert(1)>";
+  await user.open("logic/solve");
+  await editor(user).fill(`grid 1x2\nr1c1 "${label}": true\nrule "${label}": r1c2\n`);
+  await user.sees(label, ".steps");
+  await user.click("Play this board");
+  await user.sees("Rule not met");
+  await user.cell(1, 1).hover();
+  for (const place of [".board", ".rules", ".detail"]) await user.sees(label, place);
+  assert.equal(await user.page.locator("body script, main img").count(), 0);
+  assert.match(await user.page.title(), /gridwise/);
+});
+
+scenario("a generated card has one solution", async (user) => {
+  await user.open("logic/solve");
+  await user.click("Generate a card");
+  await user.page.waitForURL(/id=logic1-4x4/);
+  await user.sees("Difficulty: easy");
+  const { status, solutions } = commandLine("logic solve", await editor(user).inputValue());
+  assert.equal(status, "unique");
+  assert.equal(ticksOf(await user.labels()), solutions[0].join(""));
+});
+
+scenario("nesting far past the limit is refused, and the engine lives", async (user) => {
+  const nested = (depth) => `grid 1x1\nr1c1: ${"(".repeat(depth)}true${")".repeat(depth)}\n`;
+  await user.open("logic/solve");
+  await editor(user).fill(nested(20_000));
+  await user.sees("Line 2", ".problem");
+  await editor(user).fill(nested(199));
+  await user.finds(1, 1, ", ticked");
+  await user.sees("1 solution");
+});

@@ -1,0 +1,96 @@
+import assert from "node:assert/strict";
+import { commandLine, scenario } from "./support/user.js";
+
+const OPEN = "00000\n".repeat(5);
+
+/** Drags between cells of a 5x5 maze. */
+async function drag(user, ...cells) {
+  const { x, y, width } = await user.page.getByRole("application").boundingBox();
+  const [from, to] = cells.map(([row, col]) => [
+    x + ((col - 0.5) * width) / 5,
+    y + ((row - 0.5) * width) / 5,
+  ]);
+  await user.page.mouse.move(...from);
+  await user.page.mouse.down();
+  await user.page.mouse.move(...to);
+  await user.page.mouse.up();
+}
+
+scenario("a generated maze has the command line's length and counts", async (user) => {
+  await user.open("maze/solve");
+  const first = user.page.url();
+  await user.page.getByLabel("Method").selectOption("wilson");
+  await user.click("New maze");
+  await user.page.waitForURL((url) => url.href !== first);
+  const id = await user.copied("Copy ID");
+  await user.sees(`${commandLine("maze solve", id).length} steps`);
+  for (const [lane, name] of ["bfs", "bidirectional", "astar", "jps"].entries()) {
+    const { looked_at } = commandLine(`maze solve --algorithm ${name}`, id);
+    await user.sees(`${looked_at} cells looked at`, `figure:nth-child(${lane + 1})`);
+  }
+  await user.page.getByRole("slider").fill("3");
+  await user.reload();
+  await user.sees(/^3 cells looked at/);
+  await user.click("Animate");
+  await user.sees(/^\d\d+ cells looked at/);
+});
+
+scenario("walls are drawn, ends dragged, and the keyboard does both", async (user) => {
+  await user.open("maze/solve");
+  await user.paste(OPEN);
+  await user.sees("8 steps");
+  await drag(user, [5, 5], [1, 5]);
+  await user.sees("4 steps");
+  await drag(user, [1, 3], [4, 3]);
+  await user.sees("12 steps");
+  await user.press("ArrowDown", " ");
+  await user.page.locator(".verdict[data-tone=bad]").waitFor();
+  await user.press("ArrowLeft", "g");
+  await user.sees("5 steps");
+  await user.click("Undo");
+  await user.page.locator(".verdict[data-tone=bad]").waitFor();
+});
+
+scenario(
+  "a dropped picture and a dropped map are solved; a damaged file is refused",
+  async (user) => {
+    await user.open("maze/solve");
+    const png = await user.page.evaluate(async () => {
+      const canvas = new OffscreenCanvas(5, 5);
+      const pen = canvas.getContext("2d");
+      pen.fillRect(0, 0, 5, 5);
+      pen.fillStyle = "white";
+      for (const corridor of [
+        [1, 0, 1, 3],
+        [1, 2, 3, 1],
+        [3, 2, 1, 3],
+      ])
+        pen.fillRect(...corridor);
+      return [...new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer())];
+    });
+    await user.drop("maze.png", png);
+    await user.sees("6 steps");
+    await user.drop("cut.png", png.slice(0, 30));
+    await user.page.locator(".warning").waitFor();
+    await user.sees("6 steps");
+    await user.drop(
+      "room.map",
+      "type octile\r\nheight 3\r\nwidth 3\r\nmap\r\n...\r\n...\r\n...\r\n",
+    );
+    await user.sees(/2\.828/);
+  },
+);
+
+scenario("a maze is walked to its goal", async (user) => {
+  await user.open("maze/solve");
+  await user.paste("000\n110\n000\n");
+  await user.sees("4 steps");
+  await user.open(`maze/play?id=${await user.copied("Copy ID")}`);
+  await user.page.getByRole("application").focus();
+  await user.press("ArrowDown", "ArrowRight");
+  await user.page.waitForURL(/moves=r\.r&/);
+  await user.reload();
+  await user.click("Down");
+  await user.sees("You made 4 moves; the fewest possible is 4.");
+  assert.equal(await user.button("Hint").getAttribute("aria-disabled"), "true");
+});

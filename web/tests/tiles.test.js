@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { commandLine, scenario } from "./support/user.js";
+
+async function enter(user, board) {
+  await user.page.getByLabel("An ID, or the tiles").fill(board);
+  await user.click("Load");
+}
+
+scenario("a board is solved, stepped through and animated", async (user, another) => {
+  await user.open("tiles/solve");
+  await enter(user, "8 6 7 2 5 4 3 x 1");
+  await user.sees("31 moves");
+  const moves = await user.page.locator(".moves").textContent();
+  assert.ok(commandLine(`tiles check --moves ${moves}`, await user.copied("Copy ID")).ok);
+
+  const start = await user.labels();
+  await user.click("Next step");
+  assert.notDeepEqual(await user.labels(), start);
+  const friend = await another();
+  await friend.open(await user.copied("Copy link"));
+  await friend.sees("1 / 31");
+  assert.deepEqual(await friend.labels(), await user.labels());
+
+  await user.page.getByRole("slider").fill("28");
+  await user.click("Animate");
+  await user.sees("31 / 31");
+  assert.equal(await user.page.locator(".home").count(), 8);
+});
+
+scenario("swapping two tiles makes a board unsolvable, until the goal changes", async (user) => {
+  await user.open("tiles/solve");
+  await enter(user, "1 2 3\n4 x 5");
+  await user.sees("1 move");
+  await user.cell(1, 1).click();
+  await user.cell(1, 2).click();
+  await user.sees(/unsolvable/i);
+  await user.page.getByLabel("Goal", { exact: true }).selectOption("custom");
+  await user.page.getByLabel("The goal's tiles").fill("2 x 3 4 1 5");
+  await user.click("Use this goal");
+  await user.sees("1 move");
+  await user.reload();
+  await user.sees("1 move");
+});
+
+scenario("a repeated tile is named, and the board stays", async (user) => {
+  await user.open("tiles/solve");
+  await user.sees("19 moves");
+  await enter(user, "1 2 3 4 5 6 7 7 x");
+  await user.sees(/7/, ".problem");
+  await user.sees("19 moves");
+});
+
+scenario("a search with no end in sight shows progress and is cancelled", async (user) => {
+  const { id } = commandLine("tiles gen --size 6x6 --seed 1");
+  await user.open(id);
+  await user.click("Search for the shortest");
+  await user.page.getByRole("progressbar").waitFor();
+  // The page still answers while the engine works.
+  await user.click("Next step");
+  await user.sees(/^1 \/ \d+$/);
+  await user.click("Cancel");
+  await user.page.getByRole("progressbar").waitFor({ state: "detached" });
+  assert.equal(await user.copied("Copy ID"), id);
+  await enter(user, "1 2 3 4 5 6 x 7 8");
+  await user.sees(/^2 moves/);
+});
+
+scenario("a game is won by click and arrow keys, with a hint", async (user) => {
+  const { id } = commandLine("tiles gen --size 3x3 --distance 6 --seed 2");
+  const { moves } = commandLine("tiles solve", id);
+  await user.open(`tiles/play?id=${id}`);
+  await user.click("Hint");
+  await user.page.locator(".board .cited").click();
+  const pushes = { u: "ArrowDown", d: "ArrowUp", l: "ArrowRight", r: "ArrowLeft" };
+  await user.press("Control+z", ...[...moves].map((move) => pushes[move]));
+  await user.sees("You win");
+  await user.sees("You made 6 moves; the fewest possible is 6.");
+});
