@@ -164,11 +164,12 @@ impl<'a> Carrier<'a> {
         }
     }
 
-    /// What it will cost to fetch and carry a tile: six moves for each step along its longer gap,
-    /// and two for each along the shorter.
+    /// What a tile's journey counts for. Fetching and carrying it takes six moves for each step of
+    /// its longer gap and two for each of the shorter, but it will be jostled many times before
+    /// then: counting a quarter of that gives the shortest solutions.
     fn journey(&self, cell: usize, home: usize) -> i32 {
         let (rows, cols) = self.frame.gaps(cell, home);
-        (24 * rows.max(cols) + 8 * rows.min(cols)) as i32
+        (12 * rows.max(cols) + 4 * rows.min(cols)) as i32
     }
 
     /// The price of the move that takes the blank from `blank` to `cell`.

@@ -13,7 +13,7 @@ const KNOWN: [((usize, usize), usize); 6] = [
     ((4, 4), 80),
 ];
 
-/// The best known upper bound for the 24-puzzle is below this one of Whitmore's.
+/// Only a bound is proved for the 24-puzzle.
 const AT_MOST_FOR_5X5: usize = 205;
 
 /// No board is farther than this from `goal`, which has more than ten cells and is not one line.

@@ -6,7 +6,7 @@
 
 use super::pruner::{Pruner, Trail};
 use crate::tiles::Move;
-use crate::tiles::patterns::{Estimate, MAX_PATTERN_CELLS, Patterns, Probe};
+use crate::tiles::patterns::{Estimate, Lookup, MAX_PATTERN_CELLS, Patterns, Probe};
 use crate::tiles::position::Position;
 use crate::tiles::search::Guide;
 
@@ -50,7 +50,8 @@ struct Child {
 }
 
 pub(super) struct Expander<'a> {
-    patterns: &'a Patterns,
+    /// For each view and each home.
+    lookups: [[Lookup<'a>; MAX_PATTERN_CELLS]; 2],
     pruner: &'a Pruner,
     children: [Child; 4 * BATCH],
     /// For each view and each child, its lookup.
@@ -67,7 +68,7 @@ impl<'a> Expander<'a> {
             step: Move::Up,
         };
         Self {
-            patterns,
+            lookups: [0, 1].map(|view| std::array::from_fn(|home| patterns.lookup(view, home))),
             pruner,
             children: [child; _],
             probes: [[Probe::NONE; _]; 2],
@@ -130,10 +131,9 @@ impl<'a> Expander<'a> {
         for &index in &self.alive[..count] {
             let child = self.children[usize::from(index)];
             let parent = &parents[usize::from(child.parent)];
-            let slide = (child.trail.blank(), parent.trail.blank());
-            let home = parent.homes[slide.0].into();
-            self.probes[VIEW][usize::from(index)] =
-                self.patterns.probe(&parent.estimate, VIEW, home, slide);
+            let (from, to) = (child.trail.blank(), parent.trail.blank());
+            let lookup = &self.lookups[VIEW][usize::from(parent.homes[from])];
+            self.probes[VIEW][usize::from(index)] = lookup.probe(&parent.estimate, from, to);
             has_slack[usize::from(index)] = usize::from(parent.estimate.sum(VIEW)) < left;
         }
         let mut kept = 0;

@@ -110,7 +110,10 @@ fn gather(zones: &Zones, zone: usize, last: &Rows<'_>, reached: &mut [u64]) -> b
                 .for_each(|(word, new)| *word |= new);
             return;
         }
-        for (&word, orders) in source.iter().zip(zones.orders.jump(there, here).chunks(64)) {
+        for (&word, orders) in source
+            .iter()
+            .zip(zones.orders.jumps().all(there, here).chunks(64))
+        {
             for order in ones(word).map(|bit| usize::from(orders[bit])) {
                 reached[order / 64] |= 1 << (order % 64);
             }

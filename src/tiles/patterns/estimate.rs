@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
+use super::orders::Jumps;
 use super::partition::{Piece, Plan};
 use super::symmetry::Symmetry;
 use super::table::{Key, Table};
+use super::zones::Atlas;
 use super::{MAX_PATTERN_CELLS, ones, orders};
 use crate::tiles::position::Position;
 use crate::tiles::search::Guide;
@@ -117,30 +119,52 @@ impl Patterns {
         }
     }
 
-    /// In `view`, the tile whose home is `home` slides from `from` to `to`.
-    #[inline(always)]
-    pub fn probe(
-        &self,
-        estimate: &Estimate,
-        view: usize,
-        home: usize,
-        (from, to): (usize, usize),
-    ) -> Probe<'_> {
-        let owner = self.owners[view][home];
+    /// The tables of the tile whose home is `home`, in `view`.
+    #[inline]
+    pub fn lookup(&self, view: usize, home: usize) -> Lookup<'_> {
+        let pattern = self.owners[view][home];
         let Pattern {
             symmetry, table, ..
-        } = &self.patterns[usize::from(owner)];
-        let (state, zones) = (estimate.states[usize::from(owner)], &*table.zones);
-        let step = zones.step(state.cells, symmetry.cell(from), symmetry.cell(to));
-        let order = zones
-            .orders
-            .after(state.order, step.places.0, step.places.1);
+        } = &self.patterns[usize::from(pattern)];
+        Lookup {
+            pattern,
+            symmetry,
+            atlas: table.zones.atlas(),
+            jumps: table.zones.orders.jumps(),
+            words_per_zone: table.zones.words_per_zone(),
+            bits: &table.bits,
+        }
+    }
+}
+
+/// All that one tile's moves read, gathered in one place.
+#[derive(Clone, Copy)]
+pub(in crate::tiles) struct Lookup<'a> {
+    pattern: u8,
+    symmetry: &'a Symmetry,
+    atlas: Atlas<'a>,
+    jumps: Jumps<'a>,
+    words_per_zone: usize,
+    bits: &'a [u64],
+}
+
+impl<'a> Lookup<'a> {
+    /// The tile slides from `from` to `to`.
+    #[inline(always)]
+    pub fn probe(&self, estimate: &Estimate, from: usize, to: usize) -> Probe<'a> {
+        let state = estimate.states[usize::from(self.pattern)];
+        let step = self.atlas.step(
+            state.cells,
+            self.symmetry.cell(from),
+            self.symmetry.cell(to),
+        );
+        let order = self.jumps.after(state.order, step.places.0, step.places.1);
         Probe {
-            word: &table.bits[step.zone * zones.words_per_zone() + usize::from(order / 64)],
+            word: &self.bits[step.zone * self.words_per_zone + usize::from(order / 64)],
             cells: step.cells,
             order,
             distance: state.distance,
-            pattern: owner,
+            pattern: self.pattern,
         }
     }
 }
@@ -160,6 +184,7 @@ impl Pattern {
         let zone = self
             .table
             .zones
+            .atlas()
             .zone(cells, self.symmetry.cell(position.blank));
         State {
             cells,
@@ -186,11 +211,8 @@ impl Guide for Patterns {
     fn after(&self, estimate: &Estimate, position: &Position, from: usize) -> Estimate {
         let mut next = *estimate;
         for view in 0..2 {
-            let slide = (from, position.blank);
-            next.apply(
-                view,
-                &self.probe(estimate, view, position.home(from), slide),
-            );
+            let lookup = self.lookup(view, position.home(from));
+            next.apply(view, &lookup.probe(estimate, from, position.blank));
         }
         next
     }

@@ -26,7 +26,7 @@ mod table;
 mod words;
 mod zones;
 
-pub(super) use estimate::{Estimate, Patterns, Probe};
+pub(super) use estimate::{Estimate, Lookup, Patterns, Probe};
 pub use partition::Scale;
 pub(super) use partition::{Plan, has_tables};
 pub(super) use table::{Key, Table};

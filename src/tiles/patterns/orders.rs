@@ -37,15 +37,37 @@ impl Orders {
         }
     }
 
+    #[inline]
+    pub fn jumps(&self) -> Jumps<'_> {
+        Jumps {
+            tiles: self.tiles,
+            count: self.count,
+            ranks: &self.jumps,
+        }
+    }
+}
+
+/// The tables of [`Orders`], held by value.
+#[derive(Clone, Copy)]
+pub(super) struct Jumps<'a> {
+    tiles: usize,
+    count: usize,
+    ranks: &'a [u16],
+}
+
+impl<'a> Jumps<'a> {
     /// What becomes of `order` when the tile at place `from` jumps to place `to`.
     #[inline]
-    pub fn after(&self, order: u16, from: usize, to: usize) -> u16 {
-        self.jumps[(from * self.tiles + to) * self.count + usize::from(order)]
+    pub fn after(self, order: u16, from: usize, to: usize) -> u16 {
+        // Most moves jump nowhere. They all read the same row, which keeps it in the cache.
+        let pair = std::hint::select_unpredictable(from == to, 0, from * self.tiles + to);
+        self.ranks[pair * self.count + usize::from(order)]
     }
 
     /// [`after`](Self::after) for every order.
-    pub fn jump(&self, from: usize, to: usize) -> &[u16] {
-        &self.jumps[(from * self.tiles + to) * self.count..][..self.count]
+    #[inline]
+    pub fn all(self, from: usize, to: usize) -> &'a [u16] {
+        &self.ranks[(from * self.tiles + to) * self.count..][..self.count]
     }
 }
 

@@ -31,9 +31,9 @@ pub(in crate::tiles) fn has_tables(size: Size, scale: Scale) -> bool {
 
 fn drawing(size: Size, scale: Scale) -> Option<&'static str> {
     match (size.rows, size.cols, scale) {
-        (4, 4, Scale::Default) => Some(".ccc aabb aabb aabb"),
+        (4, 4, Scale::Default) => Some(".abb aabb aabb accc"),
         (4, 4, Scale::Large) => Some(".aaa aaaa bbbb bbbb"),
-        (5, 5, Scale::Default) => Some(".aabb aabbb cceee ccdee cdddd"),
+        (5, 5, Scale::Default) => Some(".aabb aaebb ceeeb ccedd ccddd"),
         (5, 5, Scale::Large) => Some(".aabb aaabb ccabb ccddd ccddd"),
         _ => None,
     }

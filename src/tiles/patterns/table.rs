@@ -33,7 +33,7 @@ impl Table {
     /// The zone of the goal, whose order is 0.
     pub(super) fn goal_zone(&self) -> usize {
         let blank = ones(self.key.region).next().unwrap_or(0);
-        self.zones.zone(self.key.cells, blank)
+        self.zones.atlas().zone(self.key.cells, blank)
     }
 
     fn bit(&self, zone: usize, order: u16) -> bool {
@@ -53,7 +53,7 @@ impl Table {
             let nearer = self.bit(zone, order) ^ (is_odd(zone) == is_odd(goal.0));
             let mut neighbours = self.zones.steps(zone).map(|step| {
                 let (from, to) = step.places;
-                (step.zone, self.zones.orders.after(order, from, to))
+                (step.zone, self.zones.orders.jumps().after(order, from, to))
             });
             let next = neighbours.find(|&(zone, order)| self.bit(zone, order) == nearer);
             (zone, order) = next.expect("a state of a solvable board has a way to the goal");

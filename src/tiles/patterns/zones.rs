@@ -10,6 +10,10 @@ use crate::Size;
 const LOW_BITS: u32 = 13;
 const HALF: usize = 1 << LOW_BITS;
 const PLACE_BITS: u32 = 4;
+/// A record starts with the number of its first zone.
+const HEAD: usize = size_of::<u32>();
+/// Records are read as if every board had this many cells, which saves checking each cell.
+const CELLS: usize = 32;
 
 /// Flooding and neighbours on sets of cells, one bit for each cell.
 #[derive(Clone, Copy)]
@@ -73,10 +77,55 @@ pub(in crate::tiles) struct Zones {
     pub(super) list: Vec<(u32, u32)>,
     /// How many zones are even.
     pub(super) even: usize,
-    /// Where a set of cells starts in `entries` is the sum of one number for each half of its bits.
+    /// Where the record of a set of cells starts is the sum of one number for each half of its bits.
     starts: Box<[[u32; HALF]; 2]>,
-    /// For each set and each cell: the zone of a blank there, then how many tiles come before it.
-    entries: Vec<u32>,
+    /// For each set, its first zone and then a byte for each cell. The high half says which of the
+    /// set's zones has a blank there, and the low half how many tiles come before it.
+    records: Vec<u8>,
+}
+
+/// What a search reads of [`Zones`], held by value so that it need follow no pointers.
+#[derive(Clone, Copy)]
+pub(super) struct Atlas<'a> {
+    starts: &'a [[u32; HALF]; 2],
+    records: &'a [u8],
+}
+
+impl Atlas<'_> {
+    #[inline]
+    fn start(self, cells: u32) -> usize {
+        let [low, high] = self.starts;
+        (low[cells as usize % HALF] + high[(cells >> LOW_BITS) as usize % HALF]) as usize
+    }
+
+    /// For any cell: the zone of a blank there, and how many tiles come before it.
+    #[inline]
+    fn record(self, cells: u32) -> impl Fn(usize) -> (usize, usize) {
+        let record = &self.records[self.start(cells)..][..HEAD + CELLS];
+        let first = u32::from_ne_bytes([record[0], record[1], record[2], record[3]]) as usize;
+        move |cell| {
+            let byte = usize::from(record[HEAD + cell % CELLS]);
+            (first + (byte >> PLACE_BITS), byte % (1 << PLACE_BITS))
+        }
+    }
+
+    pub fn zone(self, cells: u32, blank: usize) -> usize {
+        self.record(cells)(blank).0
+    }
+
+    /// The tile on `from` slides to the free cell `to`, which leaves the blank on `from`.
+    #[inline]
+    pub fn step(self, cells: u32, from: usize, to: usize) -> Step {
+        let cells = cells ^ 1 << from ^ 1 << to;
+        let record = self.record(cells);
+        let ((zone, left), (_, entered)) = (record(from), record(to));
+        let places = (left - usize::from(to < from), entered);
+        Step {
+            cells,
+            zone,
+            places,
+        }
+    }
 }
 
 impl Zones {
@@ -88,8 +137,8 @@ impl Zones {
             orders: Orders::new(tiles, size.cols),
             list: Vec::new(),
             even: 0,
-            starts: starts(&sets, area),
-            entries: vec![0; sets.len() * area],
+            starts: starts(&sets, HEAD + area),
+            records: vec![0; sets.len() * (HEAD + area) + CELLS],
         };
         for odd in [false, true] {
             zones.even = zones.list.len();
@@ -103,43 +152,29 @@ impl Zones {
     }
 
     fn add(&mut self, cells: u32, area: usize) {
-        let start = self.start(cells);
-        let entries = &mut self.entries[start..start + area];
+        let (start, first) = (self.atlas().start(cells), self.list.len());
+        let (head, bytes) = self.records[start..][..HEAD + area].split_at_mut(HEAD);
+        head.copy_from_slice(&(first as u32).to_ne_bytes());
+        let mut before = 0;
+        for (cell, byte) in bytes.iter_mut().enumerate() {
+            *byte = before;
+            before += (cells >> cell & 1) as u8;
+        }
         let mut free = self.masks.all & !cells;
         while let Some(cell) = ones(free).next() {
             let region = self.masks.region(cells, cell);
-            ones(region).for_each(|cell| entries[cell] = (self.list.len() as u32) << PLACE_BITS);
+            let which = (self.list.len() - first) as u8;
+            ones(region).for_each(|cell| bytes[cell] |= which << PLACE_BITS);
             self.list.push((cells, region));
             free &= !region;
         }
-        let mut before = 0;
-        for (cell, entry) in entries.iter_mut().enumerate() {
-            *entry |= before;
-            before += cells >> cell & 1;
-        }
     }
 
     #[inline]
-    fn start(&self, cells: u32) -> usize {
-        let [low, high] = &*self.starts;
-        (low[cells as usize % HALF] + high[(cells >> LOW_BITS) as usize % HALF]) as usize
-    }
-
-    pub(super) fn zone(&self, cells: u32, blank: usize) -> usize {
-        (self.entries[self.start(cells) + blank] >> PLACE_BITS) as usize
-    }
-
-    /// The tile on `from` slides to the free cell `to`, which leaves the blank on `from`.
-    #[inline]
-    pub(super) fn step(&self, cells: u32, from: usize, to: usize) -> Step {
-        let cells = cells ^ 1 << from ^ 1 << to;
-        let start = self.start(cells);
-        let (left, entered) = (self.entries[start + from], self.entries[start + to]);
-        let place = |entry: u32| (entry % (1 << PLACE_BITS)) as usize;
-        Step {
-            cells,
-            zone: (left >> PLACE_BITS) as usize,
-            places: (place(left) - usize::from(to < from), place(entered)),
+    pub(super) fn atlas(&self) -> Atlas<'_> {
+        Atlas {
+            starts: &self.starts,
+            records: &self.records,
         }
     }
 
@@ -149,7 +184,7 @@ impl Zones {
         let (cells, region) = self.list[zone];
         ones(cells).flat_map(move |from| {
             let targets = ones(self.masks.beside(1 << from) & region);
-            targets.map(move |to| self.step(cells, from, to))
+            targets.map(move |to| self.atlas().step(cells, from, to))
         })
     }
 
@@ -180,13 +215,13 @@ fn subsets(area: usize, count: usize) -> impl Iterator<Item = u32> {
 
 /// Sets with the same high bits are neighbours in ascending order, and among them a set's place
 /// depends only on its low bits.
-fn starts(sets: &[u32], area: usize) -> Box<[[u32; HALF]; 2]> {
+fn starts(sets: &[u32], record: usize) -> Box<[[u32; HALF]; 2]> {
     let mut starts = Box::new([[0; HALF]; 2]);
     let mut first = 0;
     for run in sets.chunk_by(|a, b| a >> LOW_BITS == b >> LOW_BITS) {
-        starts[1][(run[0] >> LOW_BITS) as usize] = (first * area) as u32;
+        starts[1][(run[0] >> LOW_BITS) as usize] = (first * record) as u32;
         for (place, &set) in run.iter().enumerate() {
-            starts[0][set as usize % HALF] = (place * area) as u32;
+            starts[0][set as usize % HALF] = (place * record) as u32;
         }
         first += run.len();
     }

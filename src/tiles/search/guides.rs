@@ -127,7 +127,7 @@ impl Guide for LinearConflict<'_> {
     }
 }
 
-/// Manhattan, with a score that also squares each tile's gaps. A beam that follows it brings the
+/// Manhattan, with a score that squares each tile's gaps. A beam that follows it brings the
 /// far tiles in first, and so does not strand a few behind many that are already home.
 pub(in crate::tiles) struct Strain<'a>(pub &'a Frame);
 
@@ -135,7 +135,7 @@ impl Strain<'_> {
     #[inline]
     fn of(&self, cell: usize, home: usize) -> u64 {
         let (rows, cols) = self.0.gaps(cell, home);
-        u64::from(rows * (rows + 2) + cols * (cols + 2))
+        u64::from(rows * rows + cols * cols)
     }
 }
 

@@ -12,10 +12,14 @@ use crate::tiles::{Effort, Move, optimal};
 use crate::{Budget, Stop};
 
 /// The width of the first beam on pattern tables.
-const FIRST_WIDTH: usize = 2_000;
+const FIRST_WIDTH: usize = 3_000;
+/// Wider beams on pattern tables take much memory and gain next to nothing.
+const MAX_WIDTH: usize = 200_000;
 /// The nodes that the first round may spend on a proof, and on a beam without tables.
 const PROOF_NODES: u64 = 200_000;
 const BEAM_NODES: usize = 400_000;
+/// No proof closes a gap this wide between the solution and the bound.
+const HOPELESS_GAP: usize = 50;
 /// A beam copies each position that it keeps, which is too slow on larger boards.
 const MAX_BEAM_CELLS: usize = 1_024;
 /// What is left to a search once the outer lines are solved: little enough to need no files.
@@ -65,8 +69,10 @@ impl Attempt<'_> {
                 Effort::Optimal => (FIRST_WIDTH * scale.isqrt(), 16 * PROOF_NODES * scale as u64),
                 _ => (FIRST_WIDTH * scale, PROOF_NODES * scale as u64),
             };
-            let moves = unless_too_large(self.beam(&*patterns, width))?;
-            unless_too_large(self.construct(moves, SMALL_REST, 1))?;
+            if width <= MAX_WIDTH {
+                let moves = unless_too_large(self.beam(&*patterns, width))?;
+                unless_too_large(self.construct(moves, SMALL_REST, 1))?;
+            }
             // An iteration cannot be left halfway, and is several times as long as all before it.
             while proof_nodes < nodes / 4 && !self.is_proved() {
                 let before = self.tally.nodes;
@@ -89,14 +95,20 @@ impl Attempt<'_> {
         effort: Effort,
     ) -> Result<(), Stop> {
         for scale in scales {
-            self.deepen(&LinearConflict(self.frame), PROOF_NODES * scale as u64)?;
+            if scale == 1
+                || effort == Effort::Optimal
+                || self.to_beat() < self.tally.bound + HOPELESS_GAP
+            {
+                self.deepen(&LinearConflict(self.frame), PROOF_NODES * scale as u64)?;
+            }
             if self.is_proved() {
                 break;
             }
-            let rest = if effort == Effort::Fast {
-                SMALL_REST
-            } else {
-                MAX_PATTERN_CELLS
+            // The tables of long, narrow boards are slow to build and weak.
+            let rest = match self.frame.size.rows.min(self.frame.size.cols) {
+                _ if effort == Effort::Fast => SMALL_REST,
+                0..4 => 15,
+                _ => MAX_PATTERN_CELLS,
             };
             if self.frame.area() <= MAX_BEAM_CELLS {
                 let width = (BEAM_NODES / self.to_beat()).max(1).saturating_mul(scale);
