@@ -2,7 +2,7 @@
 
 mod batch;
 mod check;
-mod flags;
+pub mod flags;
 mod generate;
 mod solve;
 mod tables;

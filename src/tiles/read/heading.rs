@@ -9,6 +9,9 @@ use super::line::{Item, Items, Line};
 use crate::Size;
 use crate::tiles::{MAX_CELLS, MAX_SIDE};
 
+/// Tiles of two digits cannot be packed.
+const MAX_PACKED_CELLS: usize = 10;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Heading {
     Size(Size),
@@ -17,65 +20,70 @@ pub(super) enum Heading {
     End,
 }
 
+/// What is known beside the text.
+#[derive(Clone, Copy)]
+pub(super) struct Clues {
+    /// The caller says that every case has a header.
+    pub is_header: bool,
+    /// The caller says that every board has this size.
+    pub size: Option<Size>,
+    /// The size in this block's last header.
+    pub last_header: Option<Size>,
+}
+
 impl Items<'_> {
-    /// What the next line is, unless it is tiles. `forced` says that it is not.
-    pub fn heading(&mut self, given: Option<Size>, forced: bool) -> Option<Heading> {
+    /// What the next line is, unless it is tiles.
+    pub fn heading(&mut self, clues: Clues) -> Option<Heading> {
         let line = self.line(0).filter(|line| !line.row.listed)?;
         if let Some(number) = line.lone_number() {
-            return self.lone_number(number, given, forced);
+            let is_tiles = !clues.is_header && self.starts_packed_board(clues.size);
+            return (!is_tiles).then(|| self.side_or_count(number));
         }
-        let (size, width) = (size_on(line)?, line.entries.len());
+        let size = size_on(line)?;
         if size == Size::default() {
             return Some(Heading::End);
         }
-        let is_unlike_tiles = line.fault.is_some();
-        let is_whole_board = given.is_some_and(|given| given.area() == width) && line.blanks() == 1;
-        let is_header = forced
-            || is_unlike_tiles
-            || (!is_whole_board
-                && (self.heads_a_board(0, size)
-                    || (width != 3 && self.heads_a_faulty_board(size, width))));
+        let is_header = clues.is_header
+            || line.fault.is_some()
+            || (!is_whole_board(line, clues.size)
+                && (self.heads_a_board(0, size) || self.heads_a_faulty_board(size, clues)));
         is_header.then_some(Heading::Size(size))
     }
 
-    fn lone_number(&mut self, number: usize, given: Option<Size>, forced: bool) -> Option<Heading> {
-        if !forced && self.starts_packed_board(given) {
-            return None;
+    fn side_or_count(&mut self, number: usize) -> Heading {
+        if let Some(next) = self.next_line()
+            && let Some(size) = self.seen_line(next).and_then(size_on)
+            && self.heads_a_board(next, size)
+        {
+            return Heading::Count(number);
         }
         let side = Size::new(number, number);
-        let next = self.body(0, Size::new(1, 1)).first().copied();
-        let next_size = next.and_then(|next| size_on(self.seen_line(next)?));
-        if next
-            .zip(next_size)
-            .is_some_and(|(next, size)| self.heads_a_board(next, size))
-        {
-            return Some(Heading::Count(number));
-        }
         let body = self.body(0, side);
         let lines = self.lines(&body);
         let width = lines.first().map_or(0, |line| line.entries.len());
         let blanks: usize = lines.iter().map(|line| line.blanks()).sum();
-        let fits = width == side.area() || (width == number && blanks < 2);
-        Some(if fits {
+        let has_gaps = body.windows(2).any(|pair| pair[1] > pair[0] + 1);
+        let fits = width == side.area() || (width == number && blanks < 2 && !has_gaps);
+        if fits || self.heads_a_board(0, side) {
             Heading::Size(side)
         } else {
             Heading::Count(number)
-        })
+        }
     }
 
     /// Whether the next line, one word of digits, is a packed board or row, or the top of a column.
-    fn starts_packed_board(&mut self, given: Option<Size>) -> bool {
-        let digits = self.line(0).map_or(0, |line| line.entries.len());
-        let is_alike = |line: &Line| line.entries.len() == digits && line.row.tokens().count() == 1;
-        let has_twin = self.line(1).is_some_and(is_alike);
-        let block: Vec<usize> = (0..self.block(MAX_SIDE.min(11))).collect();
-        let is_board = assemble::board(&self.lines(&block), given).is_ok();
-        let is_whole = given.is_some_and(|size| size.area() == digits)
-            && self.seen_line(0).is_some_and(|line| line.blanks() == 1);
-        is_board
-            || is_whole
-            || digits > 6
-            || (digits > 1 && (has_twin || self.body(0, Size::new(1, 1)).is_empty()))
+    fn starts_packed_board(&mut self, size: Option<Size>) -> bool {
+        /// No side is this long, and hardly any count.
+        const MANY_DIGITS: usize = 7;
+        let is_last = self.next_line().is_none();
+        let block: Vec<usize> = (0..self.block(MAX_PACKED_CELLS + 1)).collect();
+        let lines = self.lines(&block);
+        let digits = lines[0].entries.len();
+        let is_alike = |line: &&Line| line.entries.len() == digits && line.is_one_word();
+        is_whole_board(lines[0], size)
+            || assemble::board(&lines, size).is_ok()
+            || digits >= MANY_DIGITS
+            || (digits > 1 && (is_last || lines.get(1).is_some_and(is_alike)))
     }
 
     fn heads_a_board(&mut self, at: usize, size: Size) -> bool {
@@ -85,19 +93,27 @@ impl Items<'_> {
         !lines.is_empty() && has_shape && assemble::board(&lines, Some(size)).is_ok()
     }
 
-    /// Whether the next line, of `width` entries, is better taken as a header than as a row.
-    fn heads_a_faulty_board(&mut self, size: Size, width: usize) -> bool {
-        let body = self.body(0, Size::new(1, 1));
-        let below = self.lines(&body).first().map(|line| line.entries.len());
-        match below {
-            _ if size.area() > MAX_CELLS && size.rows.max(size.cols) > 2 * MAX_SIDE => true,
-            None => size.area() > 0,
-            Some(below) => {
-                size.area() > 0
-                    && below != width
-                    && (below == size.cols || below == size.area() || below > 3)
-            }
+    /// Whether the next line is better taken as the header of a faulty board than as its row.
+    fn heads_a_faulty_board(&mut self, size: Size, clues: Clues) -> bool {
+        let below = self.next_line().and_then(|at| self.seen_line(at));
+        let Some(line) = self.seen_line(0) else {
+            return false;
+        };
+        if line.is_one_word() {
+            // `1x2` is also a packed row, and `1234x5678` a packed board.
+            return below.is_some_and(|below| !below.is_one_word());
         }
+        let is_unlike_a_row = size.rows == size.cols
+            || size.rows.max(size.cols) >= 2 * MAX_SIDE
+            || below.is_none_or(|below| below.entries.len() != 2);
+        line.entries.len() == 2
+            && size.area() > 0
+            && (is_unlike_a_row || clues.last_header == Some(size))
+    }
+
+    /// Where the line after the next one is, past any gap.
+    fn next_line(&mut self) -> Option<usize> {
+        self.body(0, Size::new(1, 1)).first().copied()
     }
 
     /// How many lines come next without a gap, up to `most`.
@@ -143,8 +159,15 @@ impl Items<'_> {
     }
 }
 
+fn is_whole_board(line: &Line, size: Option<Size>) -> bool {
+    match size {
+        Some(size) => line.entries.len() == size.area() && line.blanks() == 1,
+        None => line.entries.len() > 1 && assemble::board(&[line], None).is_ok(),
+    }
+}
+
 /// The size on a line that has the form `rows cols`, perhaps with a third number, or `ROWSxCOLS`.
-pub(super) fn size_on(line: &Line) -> Option<Size> {
+fn size_on(line: &Line) -> Option<Size> {
     match line.row.numbers(3).as_deref() {
         Some(&[rows, cols] | &[rows, cols, _]) => Some(Size::new(rows, cols)),
         _ if line.row.text.len() < 24 => line.row.text.parse().ok(),

@@ -8,6 +8,9 @@ use crate::text::{Lines, Row, Rows, Token, is_title};
 use crate::tiles::MAX_CELLS;
 use crate::{Error, ErrorCode, Size, id};
 
+/// A longer word is not taken apart: no packed board is nearly this long.
+const LONGEST_WORD: usize = 64;
+
 /// A tile as it was written. The blank is 0.
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
@@ -64,20 +67,9 @@ pub(super) fn tatham_size(text: &str) -> Option<(Size, usize)> {
 impl Line {
     /// Reads `row` from the byte at `from`.
     pub fn new(row: Row, from: usize) -> Self {
-        let mut rows: Vec<Vec<Token<'_>>> = vec![Vec::new()];
-        for token in row.tokens().take(2 * MAX_CELLS) {
-            let skipped = from.saturating_sub(token.offset).min(token.text.len());
-            let mut offset = token.offset + skipped;
-            for (index, text) in token.text[skipped..].split('/').take(MAX_CELLS).enumerate() {
-                rows.extend((index > 0).then(Vec::new));
-                let last = rows.len() - 1;
-                rows[last].extend((!text.is_empty()).then_some(Token { text, offset }));
-                offset += text.len() + 1;
-            }
-        }
-        rows.retain(|tokens| !tokens.is_empty());
-        // Only boards of up to ten cells can be packed, and a column is never written that way.
-        let is_word = |tokens: &Vec<Token<'_>>| matches!(tokens[..], [word] if (2..=64).contains(&word.text.len()));
+        let mut rows = split_at_slashes(&row, from);
+        let is_word =
+            |row: &Vec<Token<'_>>| matches!(row[..], [word] if word.text.len() <= LONGEST_WORD);
         if rows.iter().all(is_word) {
             rows = rows.iter().map(|word| unpack(word[0])).collect();
         }
@@ -109,6 +101,10 @@ impl Line {
         self.row.numbers(1).map(|numbers| numbers[0])
     }
 
+    pub fn is_one_word(&self) -> bool {
+        self.row.tokens().nth(1).is_none()
+    }
+
     pub fn blanks(&self) -> usize {
         self.entries
             .iter()
@@ -127,6 +123,29 @@ impl Line {
             && self.row.text.starts_with(is_symbol)
             && self.widths.len() == 1
     }
+}
+
+/// The tokens of `row` from the byte at `from`, as the rows that slashes make of them.
+fn split_at_slashes(row: &Row, from: usize) -> Vec<Vec<Token<'_>>> {
+    let (mut rows, mut current) = (Vec::new(), Vec::new());
+    let pieces = row.tokens().flat_map(|token| {
+        let skipped = from.saturating_sub(token.offset).min(token.text.len());
+        token.text[skipped..]
+            .split('/')
+            .scan(token.offset + skipped, move |next, text| {
+                let offset = std::mem::replace(next, *next + text.len() + 1);
+                Some((offset > token.offset + skipped, Token { text, offset }))
+            })
+    });
+    // A line with more pieces than this is refused anyway.
+    for (follows_slash, token) in pieces.take(3 * MAX_CELLS + 3) {
+        if follows_slash && !current.is_empty() {
+            rows.push(std::mem::take(&mut current));
+        }
+        current.extend((!token.text.is_empty()).then_some(token));
+    }
+    rows.extend((!current.is_empty()).then_some(current));
+    rows
 }
 
 fn unpack(word: Token<'_>) -> Vec<Token<'_>> {

@@ -10,7 +10,7 @@ mod line;
 use std::io::Read;
 use std::str::FromStr;
 
-use heading::Heading;
+use heading::{Clues, Heading};
 use line::{Item, Items, Line};
 
 use super::board::within_limits;
@@ -148,7 +148,11 @@ impl<'a> Reader<'a> {
         }
         let heading = match self.options.header {
             Some(false) => None,
-            forced => self.items.heading(self.given, forced.is_some()),
+            forced => self.items.heading(Clues {
+                is_header: forced.is_some(),
+                size: self.given,
+                last_header: self.last_header,
+            }),
         };
         match heading {
             Some(Heading::End) => self.finish_at(place),
@@ -172,18 +176,14 @@ impl<'a> Reader<'a> {
         }
         let body = self.items.body(0, size);
         let lines = self.items.lines(&body);
-        let header = self.items.seen_line(0);
-        let doubt = header.filter(|header| {
-            lines
-                .first()
-                .is_some_and(|line| line.entries.len() == header.entries.len())
-        });
-        if let Some(header) = doubt
-            .filter(|_| self.options.header.is_none() && !self.has_noted_doubt && size.rows > 1)
+        if let (Some(header), Some(first)) = (self.items.seen_line(0), lines.first())
+            && header.entries.len() == first.entries.len()
+            && !header.is_one_word()
+            && self.options.header.is_none()
+            && !std::mem::replace(&mut self.has_noted_doubt, true)
         {
             self.options
                 .note(&say::read_as_header(place.line, quoted(&header.row.text)));
-            self.has_noted_doubt = true;
         }
         let is_one_line = matches!(lines[..], [line] if line.widths == [size.area()]);
         let rows: usize = lines.iter().map(|line| line.widths.len()).sum();
@@ -209,7 +209,9 @@ impl<'a> Reader<'a> {
     }
 
     fn without_header(&mut self) -> Result<Board> {
-        let size = self.given.or(self.last_header);
+        let tiles = self.items.seen_line(0).map_or(0, |line| line.entries.len());
+        let fits = |size: &Size| !self.in_list || size.area() == tiles;
+        let size = self.given.or(self.last_header.filter(fits));
         if let Some(line) = self
             .items
             .seen_line(0)
