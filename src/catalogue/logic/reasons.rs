@@ -19,13 +19,13 @@ messages! {
     by_twins(statements) => "{statements} decide each other", "{statements}互相决定";
     by_cases(statements) => "try the few cases of {statements}", "逐一尝试 {statements} 的几种情况";
     by_search(statements) => "search all cases of {statements}", "穷举 {statements} 的所有情况";
-    given(claim, facts) => "as {facts}, {claim}", "已知 {facts}，{claim}";
-    given_many(claim, count) => "with {count} cells already known, {claim}", "根据已知的 {count} 格，{claim}";
+    given(claim, cells) => "{claim} (from {cells}).", "{claim}（依据 {cells}）。";
+    given_many(claim, count) => "{claim} (from {count} known cells).", "{claim}（依据已知的 {count} 格）。";
     sentence(words) => "{words}.", "{words}。";
-    therefore(ground, outcome) => "{ground}: {outcome}.", "{ground}：{outcome}。";
+    therefore(ground, outcome) => "{ground}: {outcome}", "{ground}：{outcome}";
     contradiction() => "a contradiction", "矛盾";
     suppose(fact) => "suppose {fact}:", "假设 {fact}：";
-    so(outcome) => "so {outcome}.", "所以 {outcome}。";
+    so(argument, outcome) => "{argument} So {outcome}.", "{argument}所以 {outcome}。";
     refuted(fact, outcome) =>
         "supposing that {fact} leads to a contradiction, so {outcome}.", "假设 {fact}会导致矛盾，所以 {outcome}。";
 

@@ -1,4 +1,7 @@
 //! What one or two statements force when a few cases are tried.
+//!
+//! A *witness* is some facts under which a pair of parts holds. It clears every guess that it does
+//! not contradict, so recent witnesses are kept.
 
 use super::inference::{Basis, Inference};
 use super::reasoner::Reasoner;
@@ -7,33 +10,38 @@ use crate::logic::circuit::{Cone, Outlook, Wire};
 use crate::logic::solve::End;
 
 /// A person will look at the statements about this many times before calling it hard.
-const LOOKS: u64 = 24;
+const LOOKS: u64 = 32;
+
+const MOST_WITNESSES: usize = 64;
 
 impl Reasoner<'_> {
-    /// The first part, or else pair of overlapping parts, that refutes any of `guesses`.
-    pub fn by_cases(&mut self, guesses: &[Wire]) -> Result<Option<Inference>, Stop> {
+    /// What single parts, and then pairs of overlapping parts, show against `guesses`.
+    /// Stops when it has `enough` inferences.
+    pub fn by_cases(&mut self, guesses: &[Wire], enough: usize) -> Result<Vec<Inference>, Stop> {
         let parts = self.parts;
         let is_open: Vec<bool> = (parts.iter())
             .map(|part| self.look_ahead(&part.cone, &mut Vec::new()) == Outlook::Open)
             .collect();
         let open = (0..parts.len()).filter(|&part| is_open[part]);
+        let (mut found, mut guesses) = (Vec::new(), guesses.to_vec());
         for part in open.clone() {
-            if let Some(inference) = self.try_pair([part, part], guesses)? {
-                return Ok(Some(inference));
-            }
+            found.extend(self.try_pair([part, part], &guesses)?);
         }
+        // Any pair with such a part in it would only show the same again.
+        guesses.retain(|&guess| !found.iter().any(|step| step.facts.contains(&!guess)));
         for part in open {
+            if found.len() >= enough || self.is_tired() {
+                break;
+            }
             for other in self
                 .overlapping(part)
                 .into_iter()
                 .filter(|&other| is_open[other])
             {
-                if let Some(inference) = self.try_pair([part, other], guesses)? {
-                    return Ok(Some(inference));
-                }
+                found.extend(self.try_pair([part, other], &guesses)?);
             }
         }
-        Ok(None)
+        Ok(found)
     }
 
     /// The later parts that share two open cells with `part`. Through one cell, two parts show
@@ -63,30 +71,58 @@ impl Reasoner<'_> {
         if self.is_tired() {
             return Ok(None);
         }
+        let facts = self.refuted_by_cases(pair, guesses)?;
+        let mut facts: Vec<Wire> = facts.into_iter().map(|guess| !guess).collect();
+        if facts.is_empty() {
+            return Ok(None);
+        }
+        if facts.windows(2).any(|two| two[0] == !two[1]) {
+            facts.clear();
+        }
+        let mut inference = Inference::new(Basis::Cases(pair), facts);
+        self.justify(&mut inference, |_| false);
+        Ok(Some(inference))
+    }
+
+    /// Those of `guesses` that both parts together rule out within a few cases.
+    fn refuted_by_cases(&mut self, pair: [usize; 2], guesses: &[Wire]) -> Result<Vec<Wire>, Stop> {
         let cone = self.joint_cone(pair);
         let both_values = cone.cells.iter().flat_map(|&cell| [cell, !cell]);
         let mut untried: Vec<Wire> = both_values
             .filter(|guess| guesses.binary_search(guess).is_ok())
             .collect();
-        let mut facts = Vec::new();
+        let witnesses = self.witnesses.entry(pair).or_default();
+        for witness in witnesses.iter().rev() {
+            if !untried.is_empty()
+                && witness
+                    .iter()
+                    .all(|&fact| !self.search.lanes.is_true(!fact))
+            {
+                untried.retain(|&guess| witness.binary_search(&!guess).is_ok());
+            }
+        }
+        let mut refuted = Vec::new();
         while let Some(guess) = untried.pop() {
             self.search.lanes.assume(guess);
-            // A way to obey both parts clears every other guess that it makes.
             let end = self.search.run(&cone, effort(&cone), |lanes| {
-                untried.retain(|&other| !lanes.is_true(other));
+                untried.retain(|&other| lanes.is_true(!other));
+                if witnesses.len() == MOST_WITNESSES {
+                    witnesses.pop_front();
+                }
+                witnesses.push_back(
+                    cone.cells
+                        .iter()
+                        .filter_map(|&cell| lanes.fact(cell))
+                        .collect(),
+                );
                 false
             });
             self.search.lanes.forget(guess);
             if end? == End::Exhausted {
-                facts.push(!guess);
+                refuted.push(guess);
             }
         }
-        let is_contradiction = facts.windows(2).any(|two| two[0] == !two[1]);
-        let is_found = !facts.is_empty();
-        if is_contradiction {
-            facts.clear();
-        }
-        Ok(is_found.then(|| Inference::new(Basis::Cases(pair), facts)))
+        Ok(refuted)
     }
 
     pub fn joint_cone(&self, [first, second]: [usize; 2]) -> Cone {

@@ -6,7 +6,7 @@ use crate::logic::Puzzle;
 use crate::logic::circuit::Wire;
 
 /// Going through cases is taken to be as hard as this many direct steps.
-pub(super) const COST_OF_CASES: usize = 3;
+pub(super) const COST_OF_CASES: usize = 2;
 
 #[derive(Clone, Debug)]
 pub(super) enum Basis {
@@ -47,7 +47,7 @@ impl Inference {
         }
     }
 
-    fn statements(&self, parts: &[Part]) -> Vec<usize> {
+    pub fn statements(&self, parts: &[Part]) -> Vec<usize> {
         let mut statements: Vec<usize> = match &self.basis {
             Basis::Direct(part) => parts[*part].statements.clone(),
             Basis::Cases(pair) => pair

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | direct | one statement, where one cell's other value would plainly break it; fewest premises first |
 //! | cases | one or two statements and a few cases |
-//! | suppose | a guess followed to a contradiction; the shortest first, and nested only if need be |
+//! | suppose | a guess followed to a contradiction; the shortest found, nested only if plain ones are long |
 //! | search | the solver's word, when nothing above is found within a fixed effort |
 
 mod cases;
@@ -18,14 +18,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use self::inference::{Basis, Inference};
 use self::reasoner::{Reasoner, parts};
 pub use self::step::{Difficulty, Facts, Reasoning, Step};
+use self::suppose::LONGEST_PLAIN;
 use super::Puzzle;
 use super::circuit::Wire;
 use super::solve::shrink_conflict;
 use crate::catalogue::logic as say;
 use crate::{Budget, Stop};
-
-/// Nobody follows more suppositions than this inside one another.
-const DEEPEST: usize = 3;
 
 /// Derives the facts in `fixed` from `statements`, or a contradiction if it is `None`.
 /// If the budget stops it, `steps` holds those found so far.
@@ -71,10 +69,8 @@ pub(super) fn reach(
         from = reasoner.trail.len();
         let mut wrong = reasoner.guesses();
         wrong.retain(|guess| guess.is_positive() != solution[guess.cell_index()]);
-        match reasoner.shortest_supposition(&wrong, 1)? {
-            Some(found) if found.cost() <= 1 + Difficulty::SHORT_SUPPOSITION => {
-                reasoner.assume(&found.facts)
-            }
+        match reasoner.shortest(&wrong, |reasoner, guess| Ok(reasoner.refute(guess)))? {
+            Some(found) if found.cost() <= LONGEST_PLAIN => reasoner.assume(&found.facts),
             _ => break,
         }
     }
@@ -155,8 +151,7 @@ impl Explainer<'_> {
         if let Some(fixed) = fixed {
             wrong.retain(|&guess| fixed.binary_search(&!guess).is_ok());
         }
-        if let Some(mut inference) = self.reasoner.simplest(&wrong, DEEPEST)? {
-            self.reasoner.justify(&mut inference, |_| false);
+        if let Some(inference) = self.reasoner.simplest(&wrong)? {
             return Ok(inference);
         }
         let (mut statements, given) = (self.statements.to_vec(), self.reasoner.trail.clone());

@@ -3,11 +3,16 @@
 use std::collections::VecDeque;
 use std::convert::Infallible;
 
+use rustc_hash::FxHashMap;
+
 use super::inference::{Basis, Inference};
 use crate::Budget;
 use crate::logic::Puzzle;
 use crate::logic::circuit::{Cone, Outlook, Wire};
 use crate::logic::solve::{Search, shrink};
+
+/// Gate evaluations after which no more arguments are looked for: a few seconds.
+const EFFORT: u64 = 200_000_000;
 
 /// The least that can be reasoned about alone: a cell's statement, one conjunct of a rule, or
 /// the tie between twins.
@@ -22,6 +27,8 @@ pub(super) struct Reasoner<'a> {
     pub budget: &'a Budget,
     /// For each cell, the parts that mention it.
     pub watchers: Vec<Vec<usize>>,
+    /// For pairs of parts; see [`cases`](super::cases).
+    pub witnesses: FxHashMap<[usize; 2], VecDeque<Vec<Wire>>>,
     /// The facts known, in the order found.
     pub trail: Vec<Wire>,
     /// For each known cell, its place on the trail.
@@ -69,10 +76,20 @@ impl<'a> Reasoner<'a> {
             budget,
             found_at: vec![0; watchers.len()],
             watchers,
+            witnesses: FxHashMap::default(),
             trail: Vec::new(),
             is_queued: vec![false; parts.len()],
             open: Vec::new(),
         }
+    }
+
+    pub fn is_tired(&self) -> bool {
+        self.search.lanes.work > EFFORT
+    }
+
+    /// Counts a call on the solver, so that there are only a few.
+    pub fn tire(&mut self) {
+        self.search.lanes.work += EFFORT / 8;
     }
 
     pub fn is_open(&self, cell: Wire) -> bool {

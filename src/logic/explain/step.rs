@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::suppose::LONGEST_PLAIN;
 use crate::catalogue::{all_of, logic as say};
 use crate::logic::Statement;
 use crate::logic::circuit::Wire;
@@ -87,11 +88,16 @@ impl Facts {
             .unwrap_or_default()
     }
 
-    /// "... as r1c1 is ticked", if there are any.
+    /// `claim` as a sentence, with these cells as its grounds.
     fn support(&self, claim: Message) -> Message {
-        match self.iter().count() {
-            0 => claim,
-            1..=MOST_GIVEN_NAMED => say::given(claim, self.describe()),
+        let mut cells: Vec<Cell> = self.iter().map(|(cell, _)| cell).collect();
+        cells.sort_unstable();
+        match cells.len() {
+            0 => say::sentence(claim),
+            1..=MOST_GIVEN_NAMED => {
+                let names: Vec<String> = cells.iter().map(Cell::to_string).collect();
+                say::given(claim, names.join(" "))
+            }
             count => say::given_many(claim, count),
         }
     }
@@ -119,7 +125,7 @@ pub enum Reasoning {
 pub enum Difficulty {
     /// Every step is direct.
     Easy,
-    /// Some steps go through cases, or through a supposition of a few direct steps.
+    /// Some steps go through cases, or through a supposition of up to three direct steps.
     Medium,
     /// Some supposition is long, or needs more than direct steps inside it.
     Hard,
@@ -128,15 +134,12 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    /// The most steps in a supposition of medium difficulty.
-    pub(in crate::logic) const SHORT_SUPPOSITION: usize = 4;
-
     /// The difficulty of the hardest of `steps`.
     pub(in crate::logic) fn of(steps: &[Step]) -> Self {
         let of_step = |step: &Step| match step.rule {
             Reasoning::Direct => Self::Easy,
             Reasoning::Search => Self::Extreme,
-            _ if step.steps.len() > Self::SHORT_SUPPOSITION => Self::Hard,
+            _ if step.steps.len() >= LONGEST_PLAIN => Self::Hard,
             _ if Self::of(&step.steps) > Self::Easy => Self::Hard,
             _ => Self::Medium,
         };
@@ -192,10 +195,10 @@ impl Step {
             (_, Reasoning::Search, _) => say::by_search(statements()),
             _ => say::by_cases(statements()),
         };
-        say::therefore(self.given.support(ground), self.outcome())
+        self.given.support(say::therefore(ground, self.outcome()))
     }
 
-    /// The whole argument, a sentence to a line, each with how many suppositions it stands in.
+    /// The whole argument, a step to a line, each with how many suppositions it stands in.
     pub fn lines(&self) -> Vec<(usize, Message)> {
         let Some(supposed) = &self.suppose else {
             return vec![(0, self.describe())];
@@ -203,7 +206,9 @@ impl Step {
         let mut lines = vec![(0, capitalised(say::suppose(supposed.describe())))];
         let inner = self.steps.iter().flat_map(Self::lines);
         lines.extend(inner.map(|(depth, line)| (depth + 1, line)));
-        lines.push((0, capitalised(say::so(self.outcome()))));
+        if let Some((_, last)) = lines.last_mut() {
+            *last = say::so(&*last, self.outcome());
+        }
         lines
     }
 
@@ -217,13 +222,13 @@ impl Step {
                 } else {
                     say::is_false(name)
                 };
-                return say::sentence(others.support(verdict));
+                return others.support(verdict);
             }
             Some((None, _)) => say::must_match(name),
             Some((Some(false), _)) => say::must_be_false(name),
             _ => say::must_be_true(name),
         };
-        say::therefore(others.support(demand), self.outcome())
+        others.support(say::therefore(demand, self.outcome()))
     }
 
     fn outcome(&self) -> Message {

@@ -11,7 +11,7 @@ use serde::Serialize;
 use self::clauses::Clauses;
 pub(super) use self::conflict::{shrink, shrink_conflict};
 pub(super) use self::search::{End, Search};
-use super::circuit::{Cone, Wire};
+use super::circuit::{Cone, Lanes, Wire};
 use super::explain::explain;
 use super::{Difficulty, Puzzle, Statement, Step, Ticks};
 use crate::catalogue::logic as say;
@@ -192,19 +192,37 @@ impl Solver<'_> {
         };
         let mut end = End::GaveUp;
         if let Some(effort) = effort {
-            end = Search::new(circuit, self.budget).run(&self.cone, effort, |lanes| {
-                self.keep(
-                    circuit.cells().map(|cell| lanes.is_true(cell)).collect(),
-                    found,
-                )
-            })?;
+            let mut search = Search::new(circuit, self.budget);
+            end = search.run(&self.cone, effort, |lanes| self.keep_all(lanes, found))?;
         }
         if end == End::GaveUp {
             found.clear();
             let clauses = Clauses::new(circuit, &self.cone, None, self.budget)?;
             end = clauses.list(u64::MAX, |ticks| self.keep(ticks, found))?;
         }
-        self.check_memory(found).map(|()| end)
+        if end == End::Enough && self.wants_more(found) {
+            self.check_room(found)?;
+        }
+        Ok(end)
+    }
+
+    /// Keeps every way to fill the cells that `lanes` leaves open, by counting in binary.
+    fn keep_all(&self, lanes: &Lanes<'_>, found: &mut Vec<Ticks>) -> bool {
+        let cells = || self.puzzle.circuit().cells();
+        let mut ticks: Vec<bool> = cells().map(|cell| lanes.is_true(cell)).collect();
+        let open: Vec<usize> = cells()
+            .filter(|&cell| lanes.is_open(cell))
+            .map(Wire::cell_index)
+            .collect();
+        while self.keep(ticks.clone(), found) {
+            let Some(last_blank) = open.iter().rposition(|&cell| !ticks[cell]) else {
+                return true;
+            };
+            open[last_blank..]
+                .iter()
+                .for_each(|&cell| ticks[cell] ^= true);
+        }
+        false
     }
 
     /// Whether to look for more.
@@ -213,13 +231,17 @@ impl Solver<'_> {
         if found.len().is_multiple_of(SOLUTIONS_PER_REPORT) {
             self.budget.report(say::listing, found.len() as u64, None);
         }
-        let limit = self.options.limit;
-        (limit == 0 || found.len() <= limit) && self.check_memory(found).is_ok()
+        self.wants_more(found) && self.check_room(found).is_ok()
     }
 
-    fn check_memory(&self, found: &[Ticks]) -> Result<(), Stop> {
+    fn wants_more(&self, found: &[Ticks]) -> bool {
+        self.options.limit == 0 || found.len() <= self.options.limit
+    }
+
+    fn check_room(&self, found: &[Ticks]) -> Result<(), Stop> {
         let each = SOLUTION_BYTES + self.puzzle.size().area();
-        self.budget.check_memory(found.len().saturating_mul(each))
+        self.budget.check_memory(found.len().saturating_mul(each))?;
+        self.budget.check()
     }
 
     fn fixed_facts(&self, solution: &Solution) -> Result<Vec<Wire>, Stop> {

@@ -55,8 +55,9 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Shows `visit` each way to fill the open cells of `cone`, while it answers `true`. Gives up
-    /// after `effort` gate evaluations without a solution. The known cells are left as they were.
+    /// Shows `visit` each solution of `cone`, while it answers `true`. Cells that are still open
+    /// then can take any values. Gives up after `effort` gate evaluations without a solution.
+    /// The known cells are left as they were.
     pub fn run(
         &mut self,
         cone: &Cone,
@@ -84,15 +85,15 @@ impl<'a> Search<'a> {
                 self.branches_taken = 0;
                 self.budget.check()?;
             }
-            if self.settle(cone)? {
-                if let Some(cell) = self.choose(cone) {
+            match self.settle(cone)? {
+                Outlook::Open => {
+                    let cell = self.choose(cone);
                     branches.push(self.descend(cell));
                     continue;
                 }
-                if !visit(&self.lanes) {
-                    return Ok(End::Enough);
-                }
-                last_success = self.lanes.work;
+                Outlook::Holds if !visit(&self.lanes) => return Ok(End::Enough),
+                Outlook::Holds => last_success = self.lanes.work,
+                Outlook::Broken => {}
             }
             match branches.pop() {
                 Some(branch) => self.backtrack(branch),
@@ -102,8 +103,8 @@ impl<'a> Search<'a> {
         Ok(End::GaveUp)
     }
 
-    /// Assumes what is forced until nothing is. `false` means a contradiction.
-    fn settle(&mut self, cone: &Cone) -> Result<bool, Stop> {
+    /// Assumes what is forced until nothing is.
+    fn settle(&mut self, cone: &Cone) -> Result<Outlook, Stop> {
         let mut rounds = 0;
         loop {
             self.open.clear();
@@ -114,7 +115,7 @@ impl<'a> Search<'a> {
                 .lanes
                 .look_ahead(gates, &cone.required, &self.open, &mut self.trail);
             if outlook == Outlook::Broken || self.trail.len() == before {
-                return Ok(outlook != Outlook::Broken);
+                return Ok(outlook);
             }
             self.trail[before..]
                 .iter()
@@ -126,9 +127,9 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The open cell with most influence, if any is open. Each required wire has one unit, and a
+    /// The open cell with most influence. Each required wire has one unit, and a
     /// gate shares what it has among its open inputs. A gate that gets none is dropped.
-    fn choose(&mut self, cone: &Cone) -> Option<Wire> {
+    fn choose(&mut self, cone: &Cone) -> Wire {
         let Self {
             lanes,
             influence,
@@ -157,7 +158,7 @@ impl<'a> Search<'a> {
             .iter()
             .map(|&cell| (std::mem::take(&mut influence[cell.node()]), cell));
         let best = scored.reduce(|best, next| if next.0 > best.0 { next } else { best });
-        best.map(|(_, cell)| cell)
+        best.expect("with no cell open, nothing is in doubt").1
     }
 
     fn descend(&mut self, fact: Wire) -> Branch {
