@@ -159,10 +159,13 @@ pub fn read_answers(
     })
 }
 
-/// `text` with each row on a line of its own, and where each of those lines came from.
+/// `text` without comments and with each row on a line of its own, and where those lines came from.
 fn split_at_slashes(text: &str) -> (String, Vec<Place>) {
     let (mut rows, mut origins) = (String::new(), Vec::new());
     for (line, number) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
+        if line.trim_start().starts_with(|symbol| fold(symbol) == '#') {
+            continue;
+        }
         let is_slash = |symbol| fold(symbol) == '/';
         let is_joined = line
             .trim_start()

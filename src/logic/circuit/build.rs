@@ -1,12 +1,15 @@
 //! Builds a circuit, folding constants and giving equal gates one node.
 
-use rustc_hash::FxHashMap;
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{Circuit, Gate, Kind, List, Sides, Wire};
 
 pub(in crate::logic) struct Builder {
     circuit: Circuit,
-    lists: FxHashMap<Vec<Wire>, List>,
+    /// By the hash of their wires. Two that collide are merely not shared.
+    lists: FxHashMap<u64, List>,
     gates: FxHashMap<Gate, Wire>,
 }
 
@@ -16,16 +19,18 @@ impl Builder {
             kind: Kind::Input,
             inputs: List::default(),
         };
+        // Enough for a usual card, which then never rehashes.
+        let room = (8 * cells).min(1024);
         let circuit = Circuit {
             cells,
             gates: vec![input; cells + 1],
-            lists: Vec::new(),
+            lists: Vec::with_capacity(4 * room),
             sides: FxHashMap::default(),
         };
         Self {
             circuit,
-            lists: FxHashMap::default(),
-            gates: FxHashMap::default(),
+            lists: FxHashMap::with_capacity_and_hasher(room, FxBuildHasher),
+            gates: FxHashMap::with_capacity_and_hasher(room, FxBuildHasher),
         }
     }
 
@@ -80,7 +85,8 @@ impl Builder {
         let mut offset = taken.len() as i64;
         let terms = added.iter().copied().chain(taken.iter().map(|&wire| !wire));
         offset -= terms.clone().filter(|&wire| wire == Wire::TRUE).count() as i64;
-        let open: Vec<Wire> = terms.filter(|wire| wire.positive() != Wire::TRUE).collect();
+        let mut open: Vec<Wire> = terms.collect();
+        open.retain(|wire| wire.positive() != Wire::TRUE);
         // A wire and its negation always count one together.
         offset -= open.len() as i64 / 2;
         let wires = cancel(open, |a, b| a == !b);
@@ -97,11 +103,11 @@ impl Builder {
                 .all(|&wire| self.circuit.is_cell(wire));
         if is_comparison && 2 * wires.len() > added.len() + taken.len() {
             let sides = Sides {
-                added: self.list(added),
-                taken: self.list(taken),
+                added: self.list(&added),
+                taken: self.list(&taken),
                 offset,
             };
-            let list = self.list(wires.clone());
+            let list = self.list(&wires);
             self.circuit.sides.entry(list).or_insert(sides);
         }
         self.count(wires, low, high)
@@ -126,7 +132,7 @@ impl Builder {
     fn gate(&mut self, kind: Kind, wires: Vec<Wire>) -> Wire {
         let gate = Gate {
             kind,
-            inputs: self.list(wires),
+            inputs: self.list(&wires),
         };
         *self.gates.entry(gate).or_insert_with(|| {
             self.circuit.gates.push(gate);
@@ -134,16 +140,19 @@ impl Builder {
         })
     }
 
-    fn list(&mut self, wires: Vec<Wire>) -> List {
-        let lists = &mut self.circuit.lists;
-        *self.lists.entry(wires).or_insert_with_key(|wires| {
-            let start = lists.len() as u32;
-            lists.extend(wires);
-            List {
-                start,
-                end: lists.len() as u32,
-            }
-        })
+    fn list(&mut self, wires: &[Wire]) -> List {
+        let hash = FxBuildHasher.hash_one(wires);
+        let (start, length) = (self.circuit.lists.len() as u32, wires.len() as u32);
+        let fresh = List {
+            start,
+            end: start + length,
+        };
+        let known = *self.lists.entry(hash).or_insert(fresh);
+        if known != fresh && self.circuit.list(known) == wires {
+            return known;
+        }
+        self.circuit.lists.extend(wires);
+        fresh
     }
 }
 

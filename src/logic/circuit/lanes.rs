@@ -66,7 +66,7 @@ impl<'a> Lanes<'a> {
 
     #[inline]
     pub fn is_open(&self, wire: Wire) -> bool {
-        !self.is_true(wire) && !self.is_true(!wire)
+        !(self.is_true(wire) | self.is_true(!wire))
     }
 
     /// What is known about `cell`.

@@ -143,7 +143,10 @@ impl<'a> Setter<'a> {
                 .filter(|other| other.form == saying.form)
                 .count();
             let is_fresh = uses < (size.area() * FORMS[saying.form].1).div_ceil(36)
-                && self.sayings.iter().all(|other| other.text != saying.text);
+                && self
+                    .sayings
+                    .iter()
+                    .all(|other| other.text != saying.text && other.label != saying.label);
             if is_fresh {
                 let (truth, _) = language::evidence(&saying.text, Some(cell), size, &self.answer)?;
                 if truth == self.answer.is_ticked(cell) {

@@ -8,7 +8,11 @@ use crate::{Cell, Size};
 pub(in crate::logic) type Cells = Vec<usize>;
 
 pub(super) fn numbered(size: Size, cells: impl IntoIterator<Item = Cell>) -> Cells {
-    cells.into_iter().map(|cell| size.index(cell)).collect()
+    let mut numbers = Vec::with_capacity(8);
+    cells
+        .into_iter()
+        .for_each(|cell| numbers.push(size.index(cell)));
+    numbers
 }
 
 pub(super) fn rectangle(size: Size, rows: Range<usize>, cols: Range<usize>) -> Cells {

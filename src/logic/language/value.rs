@@ -39,11 +39,12 @@ impl Sum {
         }
     }
 
-    pub fn plus(mut self, other: Self) -> Self {
-        self.constant += other.constant;
-        self.added.extend(other.added);
-        self.taken.extend(other.taken);
-        self
+    pub fn plus(self, other: Self) -> Self {
+        Self {
+            constant: self.constant + other.constant,
+            added: joined(self.added, other.added),
+            taken: joined(self.taken, other.taken),
+        }
     }
 }
 
@@ -97,15 +98,8 @@ impl Value {
     pub fn plus(self, other: Self) -> Self {
         match (self, other) {
             (Self::Number(left), Self::Number(right)) => Self::Number(left.plus(right)),
-            (Self::List(mut left), Self::List(right)) => {
-                left.extend(right);
-                Self::List(left)
-            }
-            (left, right) => {
-                let mut cells = left.into_cells();
-                cells.extend(right.into_cells());
-                Self::Set(cells)
-            }
+            (Self::List(left), Self::List(right)) => Self::List(joined(left, right)),
+            (left, right) => Self::Set(joined(left.into_cells(), right.into_cells())),
         }
     }
 
@@ -113,7 +107,7 @@ impl Value {
         match (self, other) {
             (Self::Number(left), Self::Number(right)) => Self::Number(left.plus(right.negated())),
             (left, right) => {
-                let (mut kept, removed) = (left.into_cells(), right.into_set());
+                let (mut kept, removed) = (left.into_set(), right.into_set());
                 kept.retain(|cell| removed.binary_search(cell).is_err());
                 Self::Set(kept)
             }
@@ -127,4 +121,13 @@ impl Value {
             _ => unreachable!("checked to be a set"),
         }
     }
+}
+
+/// Moves the shorter into the longer, so that a long sum is quick however it is bracketed.
+fn joined<T>(mut first: Vec<T>, mut second: Vec<T>) -> Vec<T> {
+    if first.len() < second.len() {
+        std::mem::swap(&mut first, &mut second);
+    }
+    first.append(&mut second);
+    first
 }

@@ -19,8 +19,8 @@ use crate::{Budget, Grid, Message, Status, Stop};
 
 /// Beyond two words of lanes, learning from dead ends is worth more than cheap steps.
 const MOST_CELLS_TO_SEARCH: usize = 64;
-/// Gate evaluations without a solution after which search hands over: some milliseconds.
-const SEARCH_EFFORT: u64 = 1_000_000;
+/// Gate evaluations for each solution after which search hands over: about a millisecond.
+const SEARCH_EFFORT: u64 = 50_000;
 /// What holding a solution costs besides its cells, spare capacity included.
 const SOLUTION_BYTES: usize = 112;
 const SOLUTIONS_PER_REPORT: usize = 1024;

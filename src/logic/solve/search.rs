@@ -56,7 +56,7 @@ impl<'a> Search<'a> {
     }
 
     /// Shows `visit` each solution of `cone`, while it answers `true`. Cells that are still open
-    /// then can take any values. Gives up after `effort` gate evaluations without a solution.
+    /// then can take any values. Gives up after `effort` gate evaluations for each solution.
     /// The known cells are left as they were.
     pub fn run(
         &mut self,
@@ -78,8 +78,8 @@ impl<'a> Search<'a> {
         mut visit: impl FnMut(&Lanes<'_>) -> bool,
     ) -> Result<End, Stop> {
         let mut branches = Vec::new();
-        let mut last_success = self.lanes.work;
-        while self.lanes.work - last_success <= effort {
+        let mut deadline = self.lanes.work.saturating_add(effort);
+        while self.lanes.work <= deadline {
             self.branches_taken += 1;
             if self.branches_taken == BRANCHES_PER_CHECK {
                 self.branches_taken = 0;
@@ -92,7 +92,7 @@ impl<'a> Search<'a> {
                     continue;
                 }
                 Outlook::Holds if !visit(&self.lanes) => return Ok(End::Enough),
-                Outlook::Holds => last_success = self.lanes.work,
+                Outlook::Holds => deadline = deadline.saturating_add(effort),
                 Outlook::Broken => {}
             }
             match branches.pop() {
@@ -146,10 +146,14 @@ impl<'a> Search<'a> {
             if amount > 0.0 {
                 kept -= 1;
                 live[kept] = gate;
-                let inputs = lanes.circuit.inputs(gate).iter();
-                let open = inputs.filter(|&&input| lanes.is_open(input));
-                let share = (amount / open.clone().count() as f32).max(f32::MIN_POSITIVE);
-                open.for_each(|input| influence[input.node()] += share);
+                // Multiplying by 0 or 1 is quicker here than a branch that cannot be predicted.
+                let inputs = lanes.circuit.inputs(gate);
+                let openness = |input: Wire| f32::from(lanes.is_open(input));
+                let open = inputs.iter().filter(|&&input| lanes.is_open(input)).count() as f32;
+                let share = (amount / open).max(f32::MIN_POSITIVE);
+                inputs
+                    .iter()
+                    .for_each(|&input| influence[input.node()] += share * openness(input));
             }
         }
         live.drain(self.start..kept);

@@ -49,7 +49,7 @@ impl Lowering {
             trace,
             code: &code,
             next: 0,
-            stack: Vec::new(),
+            stack: Vec::with_capacity(4),
             loops: Vec::new(),
         };
         while let Some(&node) = code.get(machine.next) {
@@ -199,13 +199,13 @@ impl Machine<'_, '_> {
         let runs = members
             .len()
             .saturating_mul(outer.map_or(1, |outer| outer.runs));
-        let is_empty = members.is_empty();
+        let (is_empty, outcomes) = (members.is_empty(), Vec::with_capacity(members.len()));
         self.loops.push(Loop {
             name,
             head,
             body: self.next,
             members,
-            outcomes: Vec::new(),
+            outcomes,
             runs,
         });
         // This refuses the usual explosion, one quantifier in another, before any work is done.
