@@ -1,0 +1,168 @@
+//! Each step of an explanation, as JSON, is checked again from only what it cites.
+
+use std::collections::BTreeSet;
+
+use gridwise::logic::{Difficulty, Engine, Puzzle, Solution};
+use gridwise::{Lang, Status};
+use serde_json::{Value, json};
+
+use crate::brute_force::MODELS;
+use crate::{example, puzzle, solve};
+
+/// A row and a column from 1, and whether that cell is ticked.
+type Fact = (usize, usize, bool);
+/// Whether the statements on some lines contradict some facts.
+type Refutes<'a> = &'a dyn Fn(&[usize], &[Fact]) -> bool;
+
+fn facts(value: &Value) -> Vec<Fact> {
+    let cells =
+        |key: &str| serde_json::from_value::<Vec<(usize, usize)>>(value[key].clone()).unwrap();
+    let with = |key, ticked| {
+        cells(key)
+            .into_iter()
+            .map(move |(row, col)| (row, col, ticked))
+    };
+    with("ticked", true)
+        .chain(with("unticked", false))
+        .collect()
+}
+
+/// Checks `steps` in order, adding to `known`. Returns whether they end in a contradiction.
+fn recheck(steps: &Value, known: &mut BTreeSet<Fact>, refutes: Refutes<'_>) -> bool {
+    let mut is_contradicted = false;
+    for step in steps.as_array().unwrap() {
+        assert!(!is_contradicted, "a step follows a contradiction");
+        let statements = step["statements"].as_array().unwrap();
+        let lines: Vec<usize> = statements
+            .iter()
+            .map(|cited| cited["line"].as_u64().unwrap() as usize)
+            .collect();
+        let (given, then) = (facts(&step["given"]), facts(&step["then"]));
+        assert!(
+            given.iter().all(|fact| known.contains(fact)),
+            "an unproved premise: {step}"
+        );
+        is_contradicted = step["contradiction"] == true;
+        assert_eq!(is_contradicted, then.is_empty());
+        assert!(
+            !is_contradicted || refutes(&lines, &given),
+            "no contradiction: {step}"
+        );
+        for &(row, col, ticked) in &then {
+            assert!(
+                refutes(&lines, &[&given[..], &[(row, col, !ticked)]].concat()),
+                "does not follow: {step}"
+            );
+            assert!(known.insert((row, col, ticked)), "nothing new: {step}");
+        }
+        if step["rule"] == "suppose" {
+            let [(row, col, ticked)] = facts(&step["suppose"])[..] else {
+                panic!("{step}")
+            };
+            assert_eq!(then, [(row, col, !ticked)]);
+            let mut inside = given.into_iter().chain([(row, col, ticked)]).collect();
+            assert!(
+                recheck(&step["steps"], &mut inside, refutes),
+                "a supposition stands: {step}"
+            );
+        }
+    }
+    is_contradicted
+}
+
+/// Also checks that the steps reach every fixed cell, or a contradiction.
+fn assert_explained(puzzle: &Puzzle, refutes: Refutes<'_>) -> Solution {
+    let solution = solve(puzzle, |options| options.explain = true);
+    let mut known = BTreeSet::new();
+    let is_contradicted = recheck(&json!(solution)["steps"], &mut known, refutes);
+    assert_eq!(is_contradicted, solution.status == Status::None, "{puzzle}");
+    if let Some(fixed) = &solution.fixed {
+        let expected = fixed
+            .iter()
+            .filter_map(|(cell, &tick)| Some((cell.row + 1, cell.col + 1, tick?)));
+        assert_eq!(known, expected.collect(), "{puzzle}");
+    }
+    solution
+}
+
+/// For puzzles too large for brute force: each step becomes a puzzle of its own for the SAT engine.
+pub fn assert_explained_by_sat(whole: &Puzzle) -> Solution {
+    assert_explained(whole, &|lines, facts| {
+        let mut text = format!("grid {}", whole.size());
+        for statement in whole
+            .statements()
+            .iter()
+            .filter(|statement| lines.contains(&statement.line()))
+        {
+            text += &format!("\n{statement}");
+        }
+        for (row, col, ticked) in facts {
+            text += &format!("\nrule: r{row}c{col} iff {ticked}");
+        }
+        solve(&puzzle(&text), |options| {
+            (options.engine, options.limit) = (Engine::Sat, 1)
+        })
+        .status
+            == Status::None
+    })
+}
+
+#[test]
+fn steps_on_random_puzzles_hold_by_brute_force() {
+    let mut seen = BTreeSet::new();
+    for model in MODELS.iter() {
+        let solution = assert_explained(&puzzle(&model.text), &|lines, facts| {
+            let agrees = |answer: u32, &(row, col, ticked): &Fact| {
+                (answer >> ((row - 1) * model.cols + col - 1) & 1 == 1) == ticked
+            };
+            !model
+                .solutions(lines)
+                .into_iter()
+                .any(|answer| facts.iter().all(|fact| agrees(answer, fact)))
+        });
+        seen.extend(solution.difficulty);
+    }
+    assert!(seen.is_superset(&[Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].into()));
+}
+
+#[test]
+fn the_bingo_card_takes_about_two_screens() {
+    let solution = assert_explained_by_sat(&example("bingo"));
+    assert_eq!(solution.difficulty, Some(Difficulty::Hard));
+    let lines: Vec<_> = solution
+        .steps
+        .unwrap()
+        .iter()
+        .flat_map(|step| step.lines())
+        .collect();
+    assert!(lines.len() <= 60, "{} lines", lines.len());
+    assert_eq!(
+        lines[0].1.text(Lang::En),
+        "r4c5 \"Tick this cell first\" is true, so tick it."
+    );
+}
+
+#[test]
+fn the_other_examples_are_explained() {
+    for name in ["knights", "statements", "mosaic"] {
+        assert!(assert_explained_by_sat(&example(name)).difficulty < Some(Difficulty::Extreme));
+    }
+}
+
+#[test]
+fn the_step_with_fewest_premises_comes_first() {
+    let text = "grid 1x4\nr1c1: r1c3 and r1c4\nr1c2: r1c4\nrule: r1c3 and r1c4";
+    let steps = solve(&puzzle(text), |options| options.explain = true)
+        .steps
+        .unwrap();
+    let lines: Vec<usize> = steps.iter().map(|step| step.statements[0].line()).collect();
+    assert_eq!(lines, [4, 3, 2]);
+}
+
+#[test]
+fn the_solver_vouches_for_what_has_no_short_argument() {
+    let pigeons =
+        "grid 7x6\nrule: every r in rows: count(r) >= 1\nrule: every c in cols: count(c) <= 1";
+    let solution = assert_explained_by_sat(&puzzle(pigeons));
+    assert_eq!(solution.difficulty, Some(Difficulty::Extreme));
+}
