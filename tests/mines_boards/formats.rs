@@ -8,18 +8,9 @@ use gridwise::{Cell, ErrorCode, Result, Size};
 use crate::random_layout;
 use crate::support::{Dice, mutate};
 
-const FORMATS: [LayoutFormat; 10] = [
-    Numbers,
-    SpacedNumbers,
-    Stars,
-    Matrix,
-    Mine,
-    Mbf,
-    MbfHex,
-    Tatham,
-    TathamPlain,
-    Id,
-];
+fn formats() -> impl Iterator<Item = LayoutFormat> {
+    LayoutFormat::NAMED.iter().map(|&(_, format)| format)
+}
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<Layout>> {
     read_layouts(bytes.as_ref(), &ReadOptions::default()).collect()
@@ -34,7 +25,7 @@ fn every_format_reads_back() {
         let bare = random_layout(size, &mut dice);
         let start = size.cell(dice.below(size.area()));
         let layout = bare.clone().with_start(start).unwrap_or(bare.clone());
-        for format in FORMATS {
+        for format in formats() {
             let bytes = layout.to_bytes(format).unwrap();
             let options = ReadOptions::default().with_header(false);
             let found: Result<Vec<_>> = read_layouts(bytes.as_slice(), &options).collect();
@@ -48,10 +39,7 @@ fn every_format_reads_back() {
 #[test]
 fn formats_mix_in_one_stream_and_are_told_apart() {
     let layout: Layout = "*...\n..*.\n".parse().unwrap();
-    let texts: Vec<LayoutFormat> = FORMATS
-        .into_iter()
-        .filter(|&format| format != Mbf)
-        .collect();
+    let texts: Vec<LayoutFormat> = formats().filter(|&format| format != Mbf).collect();
     let parts: Vec<Vec<u8>> = texts
         .iter()
         .map(|&format| layout.to_bytes(format).unwrap())
@@ -148,7 +136,7 @@ fn limits_hold_exactly() {
 fn damaged_input_is_refused_or_read_as_a_sound_layout() {
     let layout: Layout = "*....\n..*..\n....*\n".parse().unwrap();
     let layout = layout.with_start(Cell::new(2, 0)).unwrap();
-    for format in FORMATS {
+    for format in formats() {
         for seed in 0..400 {
             let bytes = mutate(layout.to_bytes(format).unwrap(), seed);
             for found in read_layouts(bytes.as_slice(), &ReadOptions::default()).flatten() {

@@ -34,6 +34,22 @@ pub enum LayoutFormat {
     Id,
 }
 
+impl LayoutFormat {
+    /// Every format, with its name on the command line.
+    pub const NAMED: &[(&str, Self)] = &[
+        ("numbers", Self::Numbers),
+        ("spaced", Self::SpacedNumbers),
+        ("stars", Self::Stars),
+        ("matrix", Self::Matrix),
+        ("mine", Self::Mine),
+        ("mbf", Self::Mbf),
+        ("mbf-hex", Self::MbfHex),
+        ("tatham", Self::Tatham),
+        ("tatham-plain", Self::TathamPlain),
+        ("id", Self::Id),
+    ];
+}
+
 impl Layout {
     /// The contents of a file in `format`. Text ends with a line break.
     ///

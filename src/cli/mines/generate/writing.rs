@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use clap::ValueEnum;
+use clap::builder::PossibleValuesParser;
 use gridwise::Error;
 use gridwise::catalogue::mines_generate as say;
 use gridwise::mines::{Layout, LayoutFormat};
@@ -13,47 +13,28 @@ use crate::shared::{Context, Outcome, tr};
 /// `--format` and `--output`.
 #[derive(clap::Args)]
 pub struct Writing {
-    #[arg(long, help = tr(say::help_format()))]
-    format: Option<Format>,
+    #[arg(long, value_parser = names(), help = tr(say::help_format()))]
+    format: Option<String>,
     #[arg(long, value_name = "FILE", help = tr(say::help_output()))]
     output: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Format {
-    Numbers,
-    Spaced,
-    Stars,
-    Matrix,
-    Mine,
-    Mbf,
-    MbfHex,
-    Tatham,
-    TathamPlain,
-    Id,
+fn names() -> PossibleValuesParser {
+    PossibleValuesParser::new(LayoutFormat::NAMED.iter().map(|&(name, _)| name))
 }
 
 impl Writing {
     /// The format asked for, else the one that the output's name ends in, else `default`.
     pub fn format_or(&self, default: LayoutFormat) -> LayoutFormat {
-        let extension = self
-            .output
-            .as_ref()
-            .and_then(|path| path.extension()?.to_str());
-        let by_name = extension.and_then(|extension| Format::from_str(extension, true).ok());
-        match self.format.or(by_name) {
-            None => default,
-            Some(Format::Numbers) => LayoutFormat::Numbers,
-            Some(Format::Spaced) => LayoutFormat::SpacedNumbers,
-            Some(Format::Stars) => LayoutFormat::Stars,
-            Some(Format::Matrix) => LayoutFormat::Matrix,
-            Some(Format::Mine) => LayoutFormat::Mine,
-            Some(Format::Mbf) => LayoutFormat::Mbf,
-            Some(Format::MbfHex) => LayoutFormat::MbfHex,
-            Some(Format::Tatham) => LayoutFormat::Tatham,
-            Some(Format::TathamPlain) => LayoutFormat::TathamPlain,
-            Some(Format::Id) => LayoutFormat::Id,
-        }
+        let extension = || self.output.as_ref()?.extension()?.to_str();
+        let wanted = self
+            .format
+            .as_deref()
+            .or_else(extension)
+            .unwrap_or_default();
+        let mut formats = LayoutFormat::NAMED.iter();
+        let named = formats.find(|(name, _)| name.eq_ignore_ascii_case(wanted));
+        named.map_or(default, |&(_, format)| format)
     }
 
     /// Whether layouts go to standard output.
@@ -63,7 +44,7 @@ impl Writing {
 
     /// Refuses to run binary files together.
     pub fn allow_several(&self) -> gridwise::Result<()> {
-        if self.prints() && self.format == Some(Format::Mbf) {
+        if self.prints() && self.format_or(LayoutFormat::Numbers) == LayoutFormat::Mbf {
             return Err(Error::invalid(say::one_mbf_only()));
         }
         Ok(())
