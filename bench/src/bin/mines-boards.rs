@@ -10,6 +10,7 @@ use gridwise::{Budget, Grid, Size};
 use gridwise_bench::{Dice, Finished, Report, Target, best_of, gridwise, run, seconds};
 
 const PEER: &str = "/usr/games/sgt-mines";
+const OUR_BOARDS: usize = 300;
 
 fn main() {
     let mut report = Report::new("mines-boards");
@@ -31,7 +32,7 @@ fn main() {
             100,
             Target::Faster(4.0),
         );
-        race(&mut report, &peer, Size::new(16, 30), 200, 20, Target::None);
+        race(&mut report, &peer, Size::new(16, 30), 200, 3, Target::None);
         race(&mut report, &peer, Size::new(16, 16), 150, 20, Target::None);
     }
     if report.wants("large") {
@@ -68,11 +69,11 @@ fn race(report: &mut Report, peer: &str, size: Size, mines: usize, count: usize,
     );
     let their_3bv = verify(&theirs, mines, count);
     for (level, target) in [("pairs", target), ("complete", Target::None)] {
-        let ours = generate(size, mines, count, level);
-        let our_3bv = verify(&ours, mines, count);
+        let ours = generate(size, mines, OUR_BOARDS, level);
+        let our_3bv = verify(&ours, mines, OUR_BOARDS);
         report.compare(
             &format!("No-guess {size}, {mines} mines, `{level}` (mean 3BV {our_3bv}; the peer's {their_3bv})"),
-            ours.seconds / count as f64,
+            ours.seconds / OUR_BOARDS as f64,
             peer,
             theirs.seconds / count as f64,
             target,

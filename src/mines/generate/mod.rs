@@ -6,7 +6,7 @@ mod no_guess;
 mod repair;
 mod scatter;
 
-pub(crate) use scatter::scatter;
+use scatter::scatter;
 
 use serde::{Deserialize, Serialize};
 

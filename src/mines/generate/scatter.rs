@@ -7,7 +7,7 @@ use crate::{Cell, Size};
 /// Places `mines` mines outside `kept_free`, every choice being equally likely.
 ///
 /// The cells of `kept_free` are distinct and on the grid, and leave room for the mines.
-pub(crate) fn scatter(
+pub(super) fn scatter(
     size: Size,
     mines: usize,
     kept_free: &[Cell],

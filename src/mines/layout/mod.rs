@@ -13,7 +13,6 @@ mod sheet;
 mod tatham;
 mod write;
 
-pub(crate) use opening::flood;
 pub use read::{read_layouts, read_layouts_with_format};
 pub use write::LayoutFormat;
 

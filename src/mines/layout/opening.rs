@@ -4,7 +4,7 @@ use super::Layout;
 use crate::{Cell, Size};
 
 /// Spreads a click on `cell`. `open` opens a cell, and tells whether it was a covered zero.
-pub(crate) fn flood(size: Size, cell: Cell, mut open: impl FnMut(Cell) -> bool) {
+fn flood(size: Size, cell: Cell, mut open: impl FnMut(Cell) -> bool) {
     if !open(cell) {
         return;
     }
