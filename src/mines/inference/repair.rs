@@ -15,7 +15,7 @@ type Blame = u64;
 /// One bit of blame for each depth.
 const DEEPEST: u32 = Blame::BITS - 1;
 /// Flips that one repair may try before the SAT solver is the better tool.
-const EFFORT: u32 = 2000;
+const EFFORT: u32 = 300;
 /// Locks are numbered in a byte, and one depth takes up to eight.
 const MOST_LOCKS: usize = 256 - 8;
 

@@ -6,7 +6,7 @@ use super::window::{Window, clues_near};
 use crate::sat::Lit;
 use crate::{Budget, Stop};
 
-const FIRST_WINDOW: usize = 48;
+const FIRST_WINDOW: usize = 80;
 const WIDENING: usize = 3;
 const CALLS_PER_CHECK: u32 = 256;
 

@@ -11,7 +11,7 @@ use super::repair::Outcome;
 use crate::sat::{Lit, Sat};
 use crate::{Budget, Stop};
 
-const CONFLICTS_PER_CLUE: u64 = 4;
+const CONFLICTS_PER_CLUE: u64 = 2;
 
 /// Up to `limit` clues: `seeds`, then those joined to them through open cells, the nearest first.
 pub(super) fn clues_near(field: &Field, seeds: &[usize], limit: usize) -> Vec<usize> {
