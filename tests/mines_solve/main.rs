@@ -7,5 +7,11 @@ use support::Dice;
 
 mod boards;
 mod brute_force;
+mod command_line;
+mod edge_cases;
+mod explanations;
+mod large;
 mod plain;
+mod reading;
 mod sat_twin;
+mod stored;

@@ -1,7 +1,9 @@
 //! Names a few clues that cannot all hold.
 
+use std::cmp::Reverse;
+
 use super::explain::Subsets;
-use super::field::Field;
+use super::field::{Field, Node, count};
 use super::step::cell_list;
 use super::{Halt, window};
 use crate::catalogue::{common, mines as say};
@@ -99,7 +101,39 @@ fn narrow(position: &Position, halt: Halt, budget: &Budget) -> Result<Option<Vec
         let core = window::refute(&field, &[clue], None, budget)?;
         return Ok(core.map(|core| field.cells(core)));
     }
-    let clues = field.cells(field.live_clues());
+    let wanted = position
+        .total()
+        .and_then(|total| total.checked_sub(field.settled_mines()));
+    let apart = wanted.map_or(Some(Vec::new()), |wanted| apart_against(&field, wanted));
+    let clues = field.cells(apart.unwrap_or_else(|| field.live_clues().collect()));
     let fails = |outcome: Result<&Field, Halt>| matches!(outcome, Err(Halt::Total));
     Ok(Some(Subsets::new(position, budget).shrink(clues, fails)))
+}
+
+/// Clues that share no cell and need more than `wanted` mines, or more safe cells than that leaves.
+/// A total that is far out has such a short proof, and the largest clues give it soonest.
+fn apart_against(field: &Field, wanted: usize) -> Option<Vec<usize>> {
+    let Some(safe) = field.open_cells().count().checked_sub(wanted) else {
+        return Some(Vec::new());
+    };
+    let mines_of: fn(Node) -> i8 = |clue| clue.need;
+    let safe_of: fn(Node) -> i8 = |clue| count(clue.links) - clue.need;
+    [(wanted, mines_of), (safe, safe_of)]
+        .into_iter()
+        .find_map(|(mut room, demand)| {
+            let mut clues: Vec<usize> = field.live_clues().collect();
+            clues.sort_by_key(|&clue| Reverse(demand(field.nodes[clue])));
+            let (mut chosen, mut taken) = (Vec::new(), vec![false; field.nodes.len()]);
+            for clue in clues {
+                if field.linked(clue).all(|cell| !taken[cell]) {
+                    field.linked(clue).for_each(|cell| taken[cell] = true);
+                    chosen.push(clue);
+                    match room.checked_sub(demand(field.nodes[clue]) as usize) {
+                        Some(left) => room = left,
+                        None => return Some(chosen),
+                    }
+                }
+            }
+            None
+        })
 }

@@ -39,7 +39,7 @@ pub struct Solutions {
 /// ```
 pub fn solutions(position: &Position, budget: &Budget) -> Solutions {
     let start = || {
-        let mut field = Field::new(position, budget)?;
+        let mut field = Field::presolved(position, budget)?;
         let status = run_tiers(
             &mut field,
             position,

@@ -7,8 +7,10 @@
 //! . . . . .   a test for the edge.
 //! ```
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
+use super::plane::Plane;
 use crate::mines::{Position, Square};
 use crate::{Budget, Cell, Size, Stop};
 
@@ -45,6 +47,12 @@ impl Node {
     #[inline]
     pub fn excess(self) -> i8 {
         count(self.laid) - self.need
+    }
+
+    /// Whether this is a clue that still touches an open cell.
+    #[inline]
+    pub fn is_live_clue(self) -> bool {
+        (self.kind == Kind::Clue) & (self.links != 0)
     }
 
     /// Whether the open neighbours of this clue can meet its need.
@@ -128,46 +136,33 @@ pub(super) struct Field {
 impl Field {
     /// The position's cells, with a witness that has no mines and fits no clue yet.
     pub fn new(position: &Position, budget: &Budget) -> Result<Self, Stop> {
-        let size = position.size();
-        budget.check_memory(Self::bytes(size))?;
-        let mut field = Self {
-            nodes: vec![Node::default(); Self::length(size)],
+        Ok(Self::from_plane(&Plane::new(position, budget)?))
+    }
+
+    /// Like [`new`](Self::new), after many uses of the counting rules that leave no record.
+    pub fn presolved(position: &Position, budget: &Budget) -> Result<Self, Stop> {
+        let mut plane = Plane::new(position, budget)?;
+        plane.count_in_bulk(budget);
+        Ok(Self::from_plane(&plane))
+    }
+
+    fn from_plane(plane: &Plane) -> Self {
+        let size = plane.size();
+        Self {
+            nodes: plane.nodes(),
             compass: Compass::new(size.cols + 1),
             size,
-        };
-        field.link(position);
-        Ok(field)
-    }
-
-    pub fn bytes(size: Size) -> usize {
-        Self::length(size).saturating_mul(size_of::<Node>())
-    }
-
-    fn length(size: Size) -> usize {
-        (size.rows + 2) * (size.cols + 1) + 1
-    }
-
-    /// Fills in the nodes, sliding a 3x3 view of open cells, mines and clues along each row.
-    fn link(&mut self, position: &Position) {
-        let cols = self.size.cols;
-        let squares = position.squares().values();
-        for (row, middle) in squares.chunks_exact(cols).enumerate() {
-            let above = &squares[row.saturating_sub(1) * cols..row * cols];
-            let below = &squares[(row + 1) * cols..];
-            let column = |col: usize| {
-                let bits = |line: &[Square]| line.get(col).filter(|_| col < cols).map_or(0, planes);
-                (bits(above), bits(middle), bits(below))
-            };
-            let start = self.index(Cell::new(row, 0));
-            let (mut left, mut centre) = ((0, 0, 0), column(0));
-            for (col, node) in self.nodes[start..][..cols].iter_mut().enumerate() {
-                let right = column(col + 1);
-                let top = left.0 | centre.0 << 1 | right.0 << 2;
-                let bottom = left.2 << 5 | centre.2 << 6 | right.2 << 7;
-                *node = new_node(middle[col], top | left.1 << 3 | right.1 << 4 | bottom);
-                (left, centre) = (centre, right);
-            }
         }
+    }
+
+    /// The memory that it takes to make a field.
+    pub fn bytes(size: Size) -> usize {
+        Self::length(size).saturating_mul(size_of::<Node>() + 2)
+    }
+
+    /// The number of nodes, the border included.
+    pub fn length(size: Size) -> usize {
+        (size.rows + 2) * (size.cols + 1) + 1
     }
 
     pub fn stride(&self) -> usize {
@@ -199,18 +194,22 @@ impl Field {
         0..self.nodes.len()
     }
 
+    pub fn indices_where(&self, wanted: impl Fn(Node) -> bool) -> impl Iterator<Item = usize> {
+        let nodes = self.nodes.iter().enumerate();
+        nodes.filter_map(move |(index, &node)| wanted(node).then_some(index))
+    }
+
     pub fn is_open(&self, index: usize) -> bool {
         self.nodes[index].kind == Kind::Open
     }
 
     pub fn open_cells(&self) -> impl Iterator<Item = usize> {
-        self.indices().filter(|&index| self.is_open(index))
+        self.indices_where(|node| node.kind == Kind::Open)
     }
 
     /// The clues that still touch an open cell.
     pub fn live_clues(&self) -> impl Iterator<Item = usize> {
-        let is_live = |node: Node| node.kind == Kind::Clue && node.links != 0;
-        self.indices().filter(move |&at| is_live(self.nodes[at]))
+        self.indices_where(Node::is_live_clue)
     }
 
     /// The open neighbours of a clue, or the clues of an open cell.
@@ -221,7 +220,7 @@ impl Field {
 
     /// The mines that are settled.
     pub fn settled_mines(&self) -> usize {
-        let is_one = |node: &&Node| node.mine && node.kind == Kind::Settled;
+        let is_one = |node: &&Node| node.mine & (node.kind == Kind::Settled);
         self.nodes.iter().filter(is_one).count()
     }
 
@@ -265,38 +264,10 @@ impl Field {
         let rows = squares.values_mut().chunks_exact_mut(self.size.cols);
         for (row, line) in rows.enumerate() {
             for (square, node) in line.iter_mut().zip(self.row(row)) {
-                if node.kind == Kind::Settled {
-                    *square = Square::known(node.mine);
-                }
+                let known = Square::known(node.mine);
+                *square = select_unpredictable(node.kind == Kind::Settled, known, *square);
             }
         }
         Position::from_valid(squares, position.total())
-    }
-}
-
-/// One bit in byte 0 for an open cell, in byte 1 for a mine, and in byte 2 for a clue.
-#[inline]
-fn planes(square: &Square) -> u32 {
-    u32::from(*square == Square::Unknown)
-        | u32::from(*square == Square::Mine) << 8
-        | u32::from(matches!(square, Square::Clue(_))) << 16
-}
-
-/// `around` holds the [`planes`] of the neighbours, each shifted by its direction.
-#[inline]
-fn new_node(square: Square, around: u32) -> Node {
-    let [open, mines, clues, _] = around.to_le_bytes();
-    let (kind, links, need) = match square {
-        Square::Clue(number) => (Kind::Clue, open, number as i8 - count(mines)),
-        Square::Unknown => (Kind::Open, clues, 0),
-        Square::Mine | Square::Safe => (Kind::Settled, 0, 0),
-    };
-    Node {
-        kind,
-        links,
-        need,
-        mine: square == Square::Mine,
-        waiting: true,
-        ..Node::default()
     }
 }

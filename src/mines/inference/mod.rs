@@ -7,8 +7,9 @@
 //!   flips is **free**; any other is **forced**.
 //!
 //! The tiers run cheapest first: the counting and pair `rules`; then `search`, which builds a
-//! witness and looks for a move through each cell, by `repair` and failing that in a SAT `window`;
-//! then the `total`. Explanations are a separate pass, so that they cost nothing unless asked for.
+//! witness and looks for a move through each cell, by `repair`, else by letting it `wander`, else
+//! in a SAT `window`; then the `total`.
+//! Explanations are a separate pass, so that they cost nothing unless asked for.
 
 mod check;
 mod conflict;
@@ -16,6 +17,7 @@ mod enumerate;
 mod explain;
 mod field;
 mod picture;
+mod plane;
 mod repair;
 mod rules;
 mod search;
@@ -24,6 +26,7 @@ mod solve;
 mod step;
 mod sweep;
 mod total;
+mod wander;
 mod window;
 
 pub use check::{Check, check};

@@ -45,13 +45,14 @@ pub(super) struct Rules {
 impl Rules {
     pub fn new(field: &Field) -> Result<Self, Halt> {
         let mut decisive = VecDeque::new();
-        for (index, &node) in field.nodes.iter().enumerate() {
-            if node.kind == Kind::Clue {
-                if !node.is_possible() {
-                    return Err(Halt::Clues(index));
-                } else if is_decisive(node) {
-                    decisive.push_back(index);
-                }
+        for index in field.indices_where(|node| (node.links | node.need as u8) != 0) {
+            let node = field.nodes[index];
+            if node.kind != Kind::Clue {
+                continue;
+            } else if !node.is_possible() {
+                return Err(Halt::Clues(index));
+            } else if node.need == 0 || node.need == count(node.links) {
+                decisive.push_back(index);
             }
         }
         Ok(Self {
@@ -94,11 +95,7 @@ impl Rules {
     }
 
     fn next_pair(&mut self, field: &mut Field, budget: &Budget) -> Result<Option<Deduction>, Halt> {
-        while let Some(clue) = self.changed.pop_front().or_else(|| self.unseen.next()) {
-            let node = &mut field.nodes[clue];
-            if node.kind != Kind::Clue || node.links == 0 {
-                continue;
-            }
+        while let Some(clue) = self.next_waiting(field) {
             self.tick(budget)?;
             match pair_with(field, clue)? {
                 Some(deduction) => {
@@ -109,6 +106,11 @@ impl Rules {
             }
         }
         Ok(None)
+    }
+
+    fn next_waiting(&mut self, field: &Field) -> Option<usize> {
+        let mut waiting = std::iter::from_fn(|| self.changed.pop_front()).chain(&mut self.unseen);
+        waiting.find(|&clue| field.nodes[clue].is_live_clue())
     }
 
     #[inline]
@@ -152,10 +154,6 @@ impl Rules {
         self.looked_at = self.looked_at.wrapping_add(1);
         Ok(())
     }
-}
-
-fn is_decisive(clue: Node) -> bool {
-    clue.links != 0 && (clue.need == 0 || clue.need == count(clue.links))
 }
 
 /// What `clue` and one other clue force.

@@ -1,13 +1,19 @@
-//! Exact answers about one cell or clue: by repair if that is quick, else in widening windows.
+//! Exact answers about one cell or clue: by repair if that is quick, else by walks and windows.
 
 use super::field::Field;
 use super::repair::{Outcome, Repair};
-use super::window::{Window, clues_near};
-use crate::sat::Lit;
+use super::wander::wander;
+use super::window::{Verdict, Window, clues_near};
 use crate::{Budget, Stop};
 
 const FIRST_WINDOW: usize = 80;
 const WIDENING: usize = 3;
+/// A held rim can make a pigeonhole problem, which takes for ever to refute and proves nothing.
+const CONFLICTS_PER_CLUE: u64 = 2;
+/// The length of a walk, beside the size of the window; and once the solver has struggled.
+const STEPS_PER_CLUE: usize = 20;
+const STEPS_PER_HARD_CLUE: usize = 1000;
+const LONGEST_WALK: usize = 1 << 22;
 const CALLS_PER_CHECK: u32 = 256;
 
 pub(super) struct Search<'a> {
@@ -66,11 +72,6 @@ impl<'a> Search<'a> {
             Outcome::GaveUp => {}
             outcome => return Ok(outcome == Outcome::Mended),
         }
-        if let Some(mut whole) = self.whole.take_if(|whole| whole.lit(cell).is_some()) {
-            let outcome = self.decide(&mut whole, cell, &[])?;
-            self.whole = Some(whole);
-            return Ok(outcome == Outcome::Mended);
-        }
         let seeds: Vec<usize> = self.field.linked(cell).collect();
         self.widen(&seeds, cell)
     }
@@ -84,34 +85,53 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// `target` is the cell to flip or the clue to fit. A window on a whole component has no rim,
-    /// so this ends.
+    /// `target` is the cell to flip or the clue to fit. A walk and a window take turns, each time
+    /// with more room. A window on a whole component has no rim, so this ends.
     fn widen(&mut self, seeds: &[usize], target: usize) -> Result<bool, Stop> {
-        let mut limit = FIRST_WINDOW;
+        let (mut limit, mut pace) = (FIRST_WINDOW, STEPS_PER_CLUE);
         loop {
-            let clues = clues_near(self.field, seeds, limit);
-            let is_whole = clues.len() < limit;
-            let mut window = Window::new(self.field, clues, self.budget)?;
-            let rim = window.rim(self.field, target);
-            let outcome = self.decide(&mut window, target, &rim)?;
-            if is_whole {
-                self.whole = Some(window);
+            let steps = limit.saturating_mul(pace).min(LONGEST_WALK);
+            if let Some(flipped) = wander(self.field, target, steps, self.budget)? {
+                self.repair.flipped = flipped;
+                return Ok(true);
             }
-            if outcome != Outcome::GaveUp {
-                return Ok(outcome == Outcome::Mended);
+            match self.ask_window(seeds, target, limit)? {
+                Verdict::Possible => return Ok(true),
+                Verdict::Impossible => return Ok(false),
+                Verdict::TooNarrow => {}
+                Verdict::TooHard => pace = STEPS_PER_HARD_CLUE,
             }
-            limit *= WIDENING;
+            limit = limit.saturating_mul(WIDENING);
         }
     }
 
-    fn decide(&mut self, window: &mut Window, target: usize, rim: &[Lit]) -> Result<Outcome, Stop> {
+    fn ask_window(
+        &mut self,
+        seeds: &[usize],
+        target: usize,
+        limit: usize,
+    ) -> Result<Verdict, Stop> {
+        let (mut window, rim, is_whole) = match self.whole.take_if(|at| at.lit(target).is_some()) {
+            Some(whole) => (whole, Vec::new(), true),
+            None => {
+                let clues = clues_near(self.field, seeds, limit);
+                let is_whole = clues.len() < limit;
+                let window = Window::new(self.field, clues, self.budget)?;
+                let rim = window.rim(self.field, target);
+                (window, rim, is_whole)
+            }
+        };
         let flip = window
             .lit(target)
             .map(|lit| lit.is(!self.field.nodes[target].mine));
-        let outcome = window.decide(flip, rim)?;
-        if outcome == Outcome::Mended {
+        let conflicts = CONFLICTS_PER_CLUE.saturating_mul(limit as u64);
+        let verdict = window.decide(flip, &rim, conflicts)?;
+        if verdict == Verdict::Possible {
             window.adopt(self.field, &mut self.repair.flipped);
         }
-        Ok(outcome)
+        if is_whole {
+            self.whole = Some(window);
+        }
+        Ok(verdict)
     }
 }

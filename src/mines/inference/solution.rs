@@ -49,16 +49,18 @@ impl Solution {
     /// Takes in the cells that `field` has settled.
     pub(super) fn record(&mut self, field: &Field, status: Status) {
         self.status = status;
+        let mut found = Vec::new();
         for (row, squares) in self.position.squares().rows().enumerate() {
-            for (col, (&square, node)) in squares.iter().zip(field.row(row)).enumerate() {
-                if square == Square::Unknown && node.kind == Kind::Settled {
-                    let list = if node.mine {
-                        &mut self.mines
-                    } else {
-                        &mut self.safe
-                    };
-                    list.push(Cell::new(row, col));
+            for (list, mine) in [(&mut self.safe, false), (&mut self.mines, true)] {
+                // Every column is written and only the right ones kept, so there is no branch to miss.
+                found.resize(squares.len(), 0);
+                let mut kept = 0;
+                for (col, (&square, node)) in squares.iter().zip(field.row(row)).enumerate() {
+                    found[kept] = col;
+                    let is_new = (square == Square::Unknown) & (node.kind == Kind::Settled);
+                    kept += usize::from(is_new & (node.mine == mine));
                 }
+                list.extend(found[..kept].iter().map(|&col| Cell::new(row, col)));
             }
         }
         self.position = field.filled(&self.position);

@@ -89,7 +89,7 @@ pub struct Options {
 /// ```
 pub fn solve(position: &Position, options: &Options, budget: &Budget) -> Solution {
     let mut solution = Solution::nothing_proved(position);
-    let mut field = match Field::new(position, budget) {
+    let mut field = match Field::presolved(position, budget) {
         Ok(field) => field,
         Err(stop) => {
             solution.stopped = Some(stop);

@@ -19,7 +19,7 @@ const NODES_PER_CHECK: usize = 1 << 12;
 
 /// Makes the witness fit every clue.
 pub(super) fn build_witness(field: &mut Field, budget: &Budget) -> Result<(), Halt> {
-    let is_unfitted = |node: Node| node.kind == Kind::Clue && !node.done && node.links != 0;
+    let is_unfitted = |node: Node| node.is_live_clue() & !node.done;
     let fit =
         |repair: &mut Repair, nodes: &mut [Node], clue| repair.fit(nodes, clue) == Outcome::Mended;
     let left = in_strips(field, budget, say::finding_a_solution, is_unfitted, fit)?;
@@ -35,7 +35,7 @@ pub(super) fn build_witness(field: &mut Field, budget: &Budget) -> Result<(), Ha
 /// Settles every cell that the clues force. The witness must fit them, and stays as it is.
 pub(super) fn settle_forced(field: &mut Field, budget: &Budget) -> Result<(), Stop> {
     let compass = field.compass;
-    let is_in_doubt = |node: Node| node.kind == Kind::Open && !node.done && node.links != 0;
+    let is_in_doubt = |node: Node| (node.kind == Kind::Open) & !node.done & (node.links != 0);
     let sort = |repair: &mut Repair, nodes: &mut [Node], cell| {
         let outcome = repair.flip(nodes, cell);
         match outcome {

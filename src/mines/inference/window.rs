@@ -7,11 +7,18 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::field::Field;
-use super::repair::Outcome;
 use crate::sat::{Lit, Sat};
 use crate::{Budget, Stop};
 
-const CONFLICTS_PER_CLUE: u64 = 2;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verdict {
+    Possible,
+    Impossible,
+    /// Possible with the rim free, but not with it held.
+    TooNarrow,
+    /// The solver ran out of conflicts.
+    TooHard,
+}
 
 /// Up to `limit` clues: `seeds`, then those joined to them through open cells, the nearest first.
 pub(super) fn clues_near(field: &Field, seeds: &[usize], limit: usize) -> Vec<usize> {
@@ -103,23 +110,24 @@ impl Window {
     }
 
     /// Whether the clues and `goal` can hold with the `rim` held, or cannot even with it free.
-    pub fn decide(&mut self, goal: Option<Lit>, rim: &[Lit]) -> Result<Outcome, Stop> {
-        // A held rim can make a pigeonhole problem, which takes for ever to refute and proves
-        // nothing; a wider window is the better bet.
-        let conflicts = match rim {
-            [] => u64::MAX,
-            _ => CONFLICTS_PER_CLUE * self.clues.len() as u64,
-        };
+    pub fn decide(
+        &mut self,
+        goal: Option<Lit>,
+        rim: &[Lit],
+        conflicts: u64,
+    ) -> Result<Verdict, Stop> {
         let goal = goal.as_slice();
-        let is_impossible = match self.sat.solve_within(&[goal, rim].concat(), conflicts)? {
-            Some(true) => return Ok(Outcome::Mended),
-            Some(false) if !rim.iter().any(|&lit| self.sat.in_core(lit)) => true,
-            _ => self.sat.solve_within(goal, conflicts)? == Some(false),
+        let held = self.sat.solve_within(&[goal, rim].concat(), conflicts)?;
+        let free = match held {
+            Some(true) => return Ok(Verdict::Possible),
+            Some(false) if !rim.iter().any(|&lit| self.sat.in_core(lit)) => held,
+            None if rim.is_empty() => None,
+            _ => self.sat.solve_within(goal, conflicts)?,
         };
-        Ok(if is_impossible {
-            Outcome::Impossible
-        } else {
-            Outcome::GaveUp
+        Ok(match (held, free) {
+            (_, Some(false)) => Verdict::Impossible,
+            (Some(_), Some(_)) => Verdict::TooNarrow,
+            _ => Verdict::TooHard,
         })
     }
 

@@ -4,6 +4,7 @@
 //! 'P' | squares, two to a byte, the first in the high half | the total in 8 bytes, if there is one
 //! ```
 
+use super::square::SYMBOLS;
 use super::{Position, Square};
 use crate::mines::MAX_CELLS;
 use crate::{Grid, Result, id};
@@ -11,18 +12,11 @@ use crate::{Grid, Result, id};
 const PUZZLE: &str = "mines";
 /// Tells a position's ID from a layout's.
 const TAG: u8 = b'P';
-/// The squares in the order of their codes.
-const SYMBOLS: &[u8] = b"012345678*.?";
 
 impl Position {
     /// A word that spells the position out, and reads back as it in every release.
     pub fn id(&self) -> String {
-        let code = |square: &Square| match *square {
-            Square::Clue(number) => number,
-            Square::Mine => 9,
-            Square::Safe => 10,
-            Square::Unknown => 11,
-        };
+        let code = |square: &Square| square.code();
         let pairs = self.squares().values().chunks(2);
         let mut payload = vec![TAG];
         payload.extend(pairs.map(|pair| code(&pair[0]) << 4 | pair.get(1).map_or(0, code)));
@@ -45,8 +39,9 @@ impl Position {
                 _ => Some(u64::from_be_bytes(total.try_into().ok()?).try_into().ok()?),
             };
             let codes = pairs.iter().flat_map(|pair| [pair >> 4, pair & 15]);
-            let square =
-                |code: u8| Square::from_symbol(char::from(*SYMBOLS.get(usize::from(code))?));
+            let square = |code: u8| {
+                Square::from_symbol(char::from(*SYMBOLS.as_bytes().get(usize::from(code))?))
+            };
             let squares = codes.take(area).map(square).collect::<Option<_>>()?;
             Some(Self::from_valid(Grid::from_vec(size, squares), total))
         };

@@ -3,11 +3,11 @@
 use std::str::FromStr;
 
 use super::Square;
+use super::square::SYMBOLS;
 use crate::catalogue::{mines as say, quoted};
 use crate::text::{Alphabet, fold};
 use crate::{Error, ErrorCode, Result};
 
-const USUAL_SYMBOLS: &str = "012345678*.?";
 /// Codes for symbols beyond ASCII are one byte too, so there is a limit.
 const MOST_ENTRIES: usize = 100;
 
@@ -62,13 +62,15 @@ impl Legend {
     pub(super) fn symbols(&self) -> Symbols {
         let has_layout_nine = !self.defines('9');
         let nine = has_layout_nine.then_some(('9', Meaning::Square(Square::Mine)));
-        let entries = usual(USUAL_SYMBOLS)
+        let entries = usual(SYMBOLS)
             .chain(nine)
             .chain(self.entries.iter().copied());
-        Symbols {
-            has_layout_nine,
-            ..self.compile(entries.collect())
+        let mut symbols = self.compile(entries.collect());
+        if has_layout_nine {
+            symbols.alphabet = symbols.alphabet.unlisting(b'9');
+            symbols.has_layout_nine = true;
         }
+        symbols
     }
 
     /// The symbols of a `.mine` file. Its `?` and `M` mark covered mines, which a player cannot see.

@@ -1,5 +1,7 @@
 //! What is known about one cell.
 
+pub(super) const SYMBOLS: &str = "012345678*.?";
+
 /// What is known about one cell of a [`Position`](super::Position).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Square {
@@ -15,13 +17,25 @@ pub enum Square {
 
 impl Square {
     /// The character that stands for this square in text.
+    #[inline]
     pub fn symbol(self) -> char {
-        match self {
-            Self::Clue(number) => char::from(b'0'.saturating_add(number)),
-            Self::Mine => '*',
-            Self::Safe => '.',
-            Self::Unknown => '?',
-        }
+        SYMBOLS
+            .as_bytes()
+            .get(usize::from(self.code()))
+            .map_or('?', |&symbol| symbol.into())
+    }
+
+    /// The place of this square in [`SYMBOLS`]. IDs store it, so it never changes.
+    #[inline]
+    pub(super) fn code(self) -> u8 {
+        // A sum, because the branches of a `match` cannot be predicted on a board.
+        let number = if let Self::Clue(number) = self {
+            number
+        } else {
+            0
+        };
+        let is = |other| u8::from(self == other);
+        number + 9 * is(Self::Mine) + 10 * is(Self::Safe) + 11 * is(Self::Unknown)
     }
 
     /// The inverse of [`symbol`](Self::symbol).

@@ -38,7 +38,7 @@ impl<'a> Subsets<'a> {
             squares[clue] = self.position[clue];
         }
         let fewer = Position::from_valid(squares, self.position.total());
-        let mut field = Field::new(&fewer, &self.trial_budget)?;
+        let mut field = Field::presolved(&fewer, &self.trial_budget)?;
         let options = Options::default();
         run_tiers(
             &mut field,
