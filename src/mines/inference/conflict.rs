@@ -2,10 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::explain::Subsets;
 use super::field::{Field, Node, count};
 use super::step::cell_list;
-use super::{Halt, window};
+use super::{Halt, subsets, window};
 use crate::catalogue::{common, mines as say};
 use crate::mines::{Position, Square};
 use crate::{Budget, Cell, Message, Stop};
@@ -106,8 +105,7 @@ fn narrow(position: &Position, halt: Halt, budget: &Budget) -> Result<Option<Vec
         .and_then(|total| total.checked_sub(field.settled_mines()));
     let apart = wanted.map_or(Some(Vec::new()), |wanted| apart_against(&field, wanted));
     let clues = field.cells(apart.unwrap_or_else(|| field.live_clues().collect()));
-    let fails = |outcome: Result<&Field, Halt>| matches!(outcome, Err(Halt::Total));
-    Ok(Some(Subsets::new(position, budget).shrink(clues, fails)))
+    Ok(Some(subsets::shrink(position, clues, budget)))
 }
 
 /// Clues that share no cell and need more than `wanted` mines, or more safe cells than that leaves.

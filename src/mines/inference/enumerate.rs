@@ -7,8 +7,8 @@
 
 use super::field::Field;
 use super::search::Search;
-use super::solve::run_tiers;
-use super::{Conflict, Halt, Level, Options, conflict, total};
+use super::solve::solve_fully;
+use super::{Conflict, Halt, conflict, total};
 use crate::mines::Position;
 use crate::{Budget, Status, Stop};
 
@@ -24,7 +24,7 @@ pub struct Solutions {
     budget: Budget,
     status: Status,
     conflict: Option<Conflict>,
-    walk: Option<Result<Walk, Stop>>,
+    odometer: Option<Result<Odometer, Stop>>,
 }
 
 /// Lists the ways to fill the unknown cells, in an order that does not depend on the threads.
@@ -38,19 +38,12 @@ pub struct Solutions {
 /// # Ok::<(), gridwise::Error>(())
 /// ```
 pub fn solutions(position: &Position, budget: &Budget) -> Solutions {
-    let start = || {
-        let mut field = Field::presolved(position, budget)?;
-        let status = run_tiers(
-            &mut field,
-            position,
-            &Options::default(),
-            &mut Level::Simple,
-            budget,
-        )?;
-        Ok((status, Walk::new(field, position.total().is_some())))
-    };
-    let (status, conflict, walk) = match start() {
-        Ok((status, walk)) => (status, None, Some(Ok(walk))),
+    let (status, conflict, odometer) = match solve_fully(position, budget) {
+        Ok((field, status)) => (
+            status,
+            None,
+            Some(Ok(Odometer::new(field, position.total().is_some()))),
+        ),
         Err(Halt::Stopped(stop)) => (Status::Unknown, None, Some(Err(stop))),
         Err(halt) => (
             Status::None,
@@ -63,7 +56,7 @@ pub fn solutions(position: &Position, budget: &Budget) -> Solutions {
         budget: budget.clone(),
         status,
         conflict,
-        walk,
+        odometer,
     }
 }
 
@@ -83,21 +76,21 @@ impl Iterator for Solutions {
     type Item = Result<Position, Stop>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let advanced = self.walk.take()?.and_then(|mut walk| {
-            let found = walk.advance(&self.budget)?;
-            Ok(found.then_some(walk))
+        let advanced = self.odometer.take()?.and_then(|mut odometer| {
+            let found = odometer.advance(&self.budget)?;
+            Ok(found.then_some(odometer))
         });
-        advanced.transpose().map(|walk| {
-            let walk = walk?;
-            let solution = walk.field.filled(&self.position);
-            self.walk = Some(Ok(walk));
+        advanced.transpose().map(|odometer| {
+            let odometer = odometer?;
+            let solution = odometer.field.filled(&self.position);
+            self.odometer = Some(Ok(odometer));
             Ok(solution)
         })
     }
 }
 
 #[derive(Debug)]
-struct Walk {
+struct Odometer {
     field: Field,
     has_total: bool,
     /// The cells that the position leaves undetermined; the first `held` are settled.
@@ -110,7 +103,7 @@ struct Walk {
     mines_after: usize,
 }
 
-impl Walk {
+impl Odometer {
     fn new(field: Field, has_total: bool) -> Self {
         let cells: Vec<usize> = field.open_cells().collect();
         let turned = Vec::new();

@@ -24,6 +24,7 @@ mod search;
 mod solution;
 mod solve;
 mod step;
+mod subsets;
 mod sweep;
 mod total;
 mod wander;

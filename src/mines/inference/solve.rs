@@ -120,8 +120,15 @@ pub fn solve(position: &Position, options: &Options, budget: &Budget) -> Solutio
     solution
 }
 
+/// The field with every forced cell settled, and a witness for the rest.
+pub(super) fn solve_fully(position: &Position, budget: &Budget) -> Result<(Field, Status), Halt> {
+    let (mut field, options) = (Field::presolved(position, budget)?, Options::default());
+    let status = run_tiers(&mut field, position, &options, &mut Level::Simple, budget)?;
+    Ok((field, status))
+}
+
 /// Settles what `options` asks for, and notes each `level` as it begins.
-pub(super) fn run_tiers(
+fn run_tiers(
     field: &mut Field,
     position: &Position,
     options: &Options,
@@ -141,26 +148,12 @@ pub(super) fn run_tiers(
     sweep::build_witness(field, budget)?;
     sweep::settle_forced(field, budget)?;
     if let Some(total) = position.total() {
-        settle_by_total(field, total, budget)?;
+        total::settle_forced(field, total, budget)?;
     }
     Ok(match field.open_cells().next() {
         Some(_) => Status::Multiple,
         None => Status::Unique,
     })
-}
-
-fn settle_by_total(field: &mut Field, total: usize, budget: &Budget) -> Result<(), Halt> {
-    let open: Vec<usize> = field.open_cells().collect();
-    let wanted = total
-        .checked_sub(field.settled_mines())
-        .ok_or(Halt::Total)?;
-    if !total::meet(field, &open, wanted, budget)? {
-        return Err(Halt::Total);
-    }
-    for cell in total::forced(field, &open, wanted, budget)? {
-        field.settle(cell);
-    }
-    Ok(())
 }
 
 /// What the rules alone prove. They check every clue they touch, so a full board is a solution.

@@ -17,12 +17,31 @@ mod diagram;
 mod exact;
 mod patches;
 
+use super::Halt;
 use super::field::Field;
 use super::search::Search;
 use crate::catalogue::mines as say;
 use crate::{Budget, Stop};
 use counted::Counted;
 use exact::Components;
+
+/// Settles every cell that `total` forces.
+pub(super) fn settle_forced(field: &mut Field, total: usize, budget: &Budget) -> Result<(), Halt> {
+    let open = reach(field, total, budget)?;
+    for cell in forced(field, &open, field.mines_among(&open), budget)? {
+        field.settle(cell);
+    }
+    Ok(())
+}
+
+/// Changes the witness so that the board has `total` mines, and lists the open cells.
+pub(super) fn reach(field: &mut Field, total: usize, budget: &Budget) -> Result<Vec<usize>, Halt> {
+    let open: Vec<usize> = field.open_cells().collect();
+    match total.checked_sub(field.settled_mines()) {
+        Some(wanted) if meet(field, &open, wanted, budget)? => Ok(open),
+        _ => Err(Halt::Total),
+    }
+}
 
 /// Changes the witness so that it has `wanted` mines, if any filling does.
 pub(super) fn meet(

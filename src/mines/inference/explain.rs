@@ -1,7 +1,5 @@
 //! Retraces a solution as steps that a person can follow, always by the simplest rule that works.
 
-mod subsets;
-
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::ControlFlow;
@@ -10,13 +8,12 @@ use rustc_hash::FxHashSet;
 
 use super::field::Field;
 use super::rules::{Deduction, Rules};
-use super::solve::run_tiers;
+use super::solve::solve_fully;
 use super::window::{Window, refute};
-use super::{Halt, Level, Options, Rule, Solution, Step, sweep};
+use super::{Halt, Level, Rule, Solution, Step, subsets, sweep};
 use crate::catalogue::mines as say;
 use crate::mines::{Position, Square};
 use crate::{Budget, Cell, Status, Stop};
-pub(super) use subsets::Subsets;
 
 /// The steps to `solution`, and why they end early if they do. For a contradiction, they are what
 /// the counting and pair rules find before they run into it.
@@ -233,36 +230,31 @@ impl<'a> Narrator<'a> {
             return Ok(None);
         };
         let so_far = self.field.filled(self.position);
-        let mut solved = self.field.clone();
-        run_tiers(
-            &mut solved,
-            &so_far,
-            &Options::default(),
-            &mut Level::Simple,
-            self.budget,
-        )?;
-        let forced = self
-            .field
-            .open_cells()
-            .filter(|&cell| !solved.is_open(cell));
+        let forced = self.forced_in(&so_far)?;
         // A cell that touches no clue is the usual reason to count, and the easiest to follow.
-        let Some(target) = forced.min_by_key(|&cell| self.field.nodes[cell].links != 0) else {
+        let is_tied = |&&(cell, _): &&(usize, bool)| self.field.nodes[cell].links != 0;
+        let Some(&(target, mine)) = forced.iter().min_by_key(is_tied) else {
             return Ok(None);
         };
-        let subsets = Subsets::new(&so_far, self.budget);
+        let mut supposed = so_far.clone();
+        supposed.set(self.field.cell(target), Square::known(!mine));
         let all = self.field.cells(self.field.live_clues());
-        let settles = |trial: Result<&Field, Halt>| trial.is_ok_and(|field| !field.is_open(target));
-        let clues = subsets.shrink(all.clone(), settles);
-        if clues != all {
-            solved = subsets.solve(&clues)?;
-        }
+        let clues = subsets::shrink(&supposed, all, self.budget);
+        let forced = self
+            .forced_in(&subsets::with_only(&so_far, &clues))?
+            .into_iter();
+        let figures = [total, self.field.settled_mines()];
+        Ok(Some(self.step(Rule::Total, clues, forced, figures)))
+    }
+
+    /// The open cells that `position` forces, with their contents.
+    fn forced_in(&self, position: &Position) -> Result<Vec<(usize, bool)>, Halt> {
+        let (solved, _) = solve_fully(position, self.budget)?;
         let forced = self
             .field
             .open_cells()
             .filter(|&cell| !solved.is_open(cell));
-        let forced = forced.map(|cell| (cell, solved.nodes[cell].mine));
-        let figures = [total, self.field.settled_mines()];
-        Ok(Some(self.step(Rule::Total, clues, forced, figures)))
+        Ok(forced.map(|cell| (cell, solved.nodes[cell].mine)).collect())
     }
 
     fn step(

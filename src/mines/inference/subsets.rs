@@ -1,0 +1,72 @@
+//! Finds a few clues that, with the total, are as impossible as all of them.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::field::Field;
+use super::rules::Rules;
+use super::{Halt, Level, sweep, total};
+use crate::mines::{Position, Square};
+use crate::{Budget, Cell};
+
+/// The cells that all the trials may look at between them.
+const MOST_CELLS: usize = 1 << 20;
+/// The times that they may ask the budget: a measure of hard work that, unlike the clock, gives
+/// the same clues on every machine.
+const MOST_CHECKS: usize = 100_000;
+/// A trial that needs more memory than this, beyond its field, counts as proving nothing.
+const TRIAL_BYTES: usize = 8 << 20;
+
+/// `position` with its other clues hidden.
+pub(super) fn with_only(position: &Position, clues: &[Cell]) -> Position {
+    let mut squares = position.squares().map(|&square| match square {
+        Square::Clue(_) => Square::Safe,
+        other => other,
+    });
+    for &clue in clues {
+        squares[clue] = position[clue];
+    }
+    Position::from_valid(squares, position.total())
+}
+
+/// Drops `clues`, many at a time and then one by one, while the rest leave `position` without a
+/// solution. When the effort or the budget runs out, what is left is still impossible.
+pub(super) fn shrink(position: &Position, mut clues: Vec<Cell>, budget: &Budget) -> Vec<Cell> {
+    let budget = for_trials(position, budget);
+    let mut trials = (MOST_CELLS / position.size().area()).max(1);
+    let mut batch = clues.len();
+    while batch > 0 {
+        let mut start = 0;
+        while start < clues.len() && trials > 0 && budget.check().is_ok() {
+            trials -= 1;
+            let end = clues.len().min(start + batch);
+            let rest = [&clues[..start], &clues[end..]].concat();
+            match find_a_solution(&with_only(position, &rest), &budget) {
+                Err(Halt::Total | Halt::Clues(_)) => clues = rest,
+                _ => start = end,
+            }
+        }
+        batch /= 2;
+    }
+    clues
+}
+
+fn for_trials(position: &Position, budget: &Budget) -> Budget {
+    let memory = Field::bytes(position.size()).saturating_add(TRIAL_BYTES);
+    let (whole, checks) = (budget.clone(), AtomicUsize::new(0));
+    let is_spent =
+        move || checks.fetch_add(1, Ordering::Relaxed) >= MOST_CHECKS || whole.check().is_err();
+    budget
+        .for_item()
+        .with_memory(memory.min(budget.memory()))
+        .with_deadline(is_spent)
+}
+
+fn find_a_solution(position: &Position, budget: &Budget) -> Result<(), Halt> {
+    let mut field = Field::presolved(position, budget)?;
+    Rules::new(&field)?.run(&mut field, Level::Simple, budget)?;
+    sweep::build_witness(&mut field, budget)?;
+    match position.total() {
+        Some(total) => total::reach(&mut field, total, budget).map(drop),
+        None => Ok(()),
+    }
+}
