@@ -56,6 +56,7 @@ messages! {
     safe_under_flag(cell) => "{cell} is safe, so its flag is wrong", "{cell} 是安全的，这面旗插错了";
     safe_start(cell) => "start at {cell}, which is sure to be safe", "从 {cell} 开始，它保证安全";
     must_guess(guess) => "no cell is certainly safe; {guess}", "没有必定安全的格子；{guess}";
+    unflag_first(advice) => "{advice}; take its flag off first", "{advice}；请先拔掉它的旗";
     only_mines_left() => "every covered cell is a mine; flag them all", "剩下的格子全是雷，请全部插上旗";
     not_lost() => "only a lost game can be reviewed", "只有踩雷的对局才能复盘";
     was_certain_mine(cell) => "{cell} was certain to be a mine", "{cell} 必定是雷";

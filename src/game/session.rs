@@ -75,6 +75,14 @@ impl<R: Rules> Game<R> {
         &self.category
     }
 
+    /// Adds `word` to the category, unless it is there. A board that was chosen, or made in an
+    /// unusual way, should not compete with those dealt at random.
+    pub fn set_apart(&mut self, word: &str) {
+        if !self.category.split(' ').any(|part| part == word) {
+            self.category = format!("{} {word}", self.category);
+        }
+    }
+
     /// Makes a move, or says why not and changes nothing.
     pub fn play(&mut self, action: R::Action, budget: &Budget) -> Result<()> {
         self.require_playing()?;

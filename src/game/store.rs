@@ -177,6 +177,10 @@ fn set_aside(path: &Path, error: &Error) -> Result<Message> {
 }
 
 fn write(path: &Path, text: &str) -> Result<()> {
+    if text.len() as u64 > MAX_BYTES {
+        let message = common::cannot_write(path.display(), say::over_mebibytes(MAX_BYTES >> 20));
+        return Err(Error::new(ErrorCode::TooLarge, message));
+    }
     atomic_file::replace(path, |file| file.write_all(text.as_bytes()))
 }
 

@@ -92,6 +92,7 @@ messages! {
         "@ 是你，E 是出口，# 是墙，圆点是走过的地方。\n\
          u、d、l、r       向上、下、左、右走一步；一行可以写好几步\n\
          search（搜索）   三种搜索算法各要查看多少格才能找到路";
+    and_also(first, second) => "{first}, {second}", "{first}、{second}";
     maze_prompt() => "Direction:", "请输入方向：";
     maze_status(walker, goal, exits) =>
         "you are at {walker} and the exit is at {goal}; you can go {exits}", "你在 {walker}，出口在 {goal}；可走的方向：{exits}";

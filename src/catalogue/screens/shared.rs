@@ -7,8 +7,7 @@ messages! {
     maze() => "Maze", "迷宫";
     logic_grid() => "Logic grid", "逻辑方格";
     sized(puzzle, size) => "{puzzle} {size}", "{puzzle} {size}";
-    mines_category(puzzle, size, mines, first_click) =>
-        "{puzzle} {size}, {mines}, {first_click}", "{puzzle} {size}，{mines}，{first_click}";
+    qualified(game, detail) => "{game}, {detail}", "{game}，{detail}";
     first_click_no_guess() => "no-guess", "无猜";
     first_click_opening() => "opening", "首步开空";
     first_click_safe() => "safe start", "首步安全";
@@ -33,6 +32,7 @@ messages! {
     goal_blank_first() => "Put the tiles in order, with the blank first.", "把滑块按顺序排好，空格放在最前。";
     goal_spiral() => "Put the tiles in a clockwise spiral from the top left.", "把滑块从左上角起按顺时针排成螺旋。";
     goal_given(rows) => "The goal, with 0 for the blank, is {rows}.", "目标是 {rows}（0 表示空格）。";
+    bingo_rule() => "a whole row, column or diagonal is ticked", "有一整行、一整列或一条对角线全部勾选";
     rule_broken(rule) => "this rule does not hold yet: {rule}", "这条规则还没满足：{rule}";
 
     resumed() => "your saved game is resumed", "已恢复上次的对局";
@@ -40,7 +40,7 @@ messages! {
         "your saved game is resumed; the flags that choose a board are not used",
         "已恢复上次的对局；选择棋盘的选项未生效";
     saved(puzzle) => "Saved. To go on: gridwise {puzzle} play --resume", "已存档。继续游戏：gridwise {puzzle} play --resume";
-    not_kept(why) => "nothing more is saved there: {why}", "无法保存：{why}";
+    not_kept(why) => "not saved: {why}", "无法保存：{why}";
     share(puzzle, id) => "gridwise {puzzle} play --board {id}", "gridwise {puzzle} play --board {id}";
     no_id_yet() =>
         "The board gets its ID when the first cell is opened and the mines are laid.",

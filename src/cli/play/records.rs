@@ -6,6 +6,7 @@ use std::time::Duration;
 use gridwise::Message;
 use gridwise::catalogue::{common, screens as say, verbatim};
 use gridwise::game::{Record, Records, Store};
+use gridwise::logic::Difficulty;
 use unicode_width::UnicodeWidthStr;
 
 use crate::shared::{Context, Exit, Outcome, folders, tr};
@@ -72,30 +73,37 @@ pub fn table(records: &Records) -> Vec<String> {
     lines
 }
 
-/// A game's category in words.
+/// A game's category in words. One from a later release may be shown as it is stored.
 pub fn category(category: &str) -> Message {
-    match category.split(' ').collect::<Vec<_>>()[..] {
-        ["mines", size, mines, origin] => say::mines_category(
-            say::minesweeper(),
-            size,
-            common::mines(mines),
-            first_click(origin),
-        ),
-        ["tiles", size] => say::sized(say::sliding_tiles(), size),
-        ["maze", size] => say::sized(say::maze(), size),
-        ["logic", size] => say::sized(say::logic_grid(), size),
-        _ => verbatim(category),
-    }
+    let words: Vec<&str> = category.split(' ').collect();
+    let (name, rest) = match &words[..] {
+        ["mines", size, mines, rest @ ..] => {
+            let board = say::sized(say::minesweeper(), size);
+            (say::qualified(board, common::mines(mines)), rest)
+        }
+        ["tiles", size, rest @ ..] => (say::sized(say::sliding_tiles(), size), rest),
+        ["maze", size, rest @ ..] => (say::sized(say::maze(), size), rest),
+        ["logic", size, rest @ ..] => (say::sized(say::logic_grid(), size), rest),
+        _ => return verbatim(category),
+    };
+    rest.iter()
+        .map(|word| origin(word))
+        .fold(name, say::qualified)
 }
 
-/// The words for how a layout was made.
-pub fn first_click(origin: &str) -> Message {
-    match origin {
+/// The words for how a board was made.
+pub fn origin(word: &str) -> Message {
+    match word {
         "any" => say::first_click_any(),
         "safe" => say::first_click_safe(),
         "opening" => say::first_click_opening(),
         "no-guess" => say::first_click_no_guess(),
-        _ => say::given_board(),
+        "given" => say::given_board(),
+        "custom" => say::custom(),
+        "bingo" => say::bingo(),
+        "easy" => Difficulty::Easy.describe(),
+        "hard" => Difficulty::Hard.describe(),
+        _ => verbatim(word),
     }
 }
 

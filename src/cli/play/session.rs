@@ -27,6 +27,8 @@ pub struct Session<P: Recipe> {
     pub game: Game<P::Rules>,
     /// The best time to beat, as it was when the game began.
     pub best: Option<Record>,
+    /// How the win compares with it.
+    pub verdict: Option<Message>,
     recipe: P,
     seed: u64,
     store: Option<Store>,
@@ -66,8 +68,8 @@ impl<P: Recipe> Session<P> {
                 });
                 game
             }
-            (None, Some(board)) => Game::new(board),
-            (None, None) => Game::new(recipe.make(seed, budget)?),
+            (None, Some(board)) => new_game(board, Some("given")),
+            (None, None) => new_game(recipe.make(seed, budget)?, recipe.distinction()),
         };
         recipe.follow(&game);
         let records = store
@@ -81,6 +83,7 @@ impl<P: Recipe> Session<P> {
             store,
             saved_id,
             has_recorded: false,
+            verdict: None,
             last_tick: Instant::now(),
             news,
         })
@@ -119,14 +122,17 @@ impl<P: Recipe> Session<P> {
 
     /// Saves a game in progress; for one that is over, records a win and removes the save.
     pub fn keep(&mut self) {
-        let kept = match self.game.phase() {
-            Phase::Playing => self.save(),
-            Phase::Won | Phase::Lost => self.forget(),
-        };
-        self.report(kept);
         if self.game.phase() == Phase::Won && !std::mem::replace(&mut self.has_recorded, true) {
             self.record();
         }
+        let kept = match self.game.phase() {
+            Phase::Playing => {
+                self.verdict = None;
+                self.save()
+            }
+            Phase::Won | Phase::Lost => self.forget(),
+        };
+        self.report(kept);
     }
 
     pub fn is_saved(&self) -> bool {
@@ -179,7 +185,7 @@ impl<P: Recipe> Session<P> {
         } else {
             say::best_time()
         };
-        self.news.push(match (records.add(&self.game), before) {
+        self.verdict = Some(match (records.add(&self.game), before) {
             (false, Some(best)) => say::best_stands(kind, best),
             _ => say::new_best(kind),
         });
@@ -192,6 +198,14 @@ impl<P: Recipe> Session<P> {
             self.store = None;
         }
     }
+}
+
+fn new_game<R: Rules>(board: R, distinction: Option<&str>) -> Game<R> {
+    let mut game = Game::new(board);
+    if let Some(word) = distinction {
+        game.set_apart(word);
+    }
+    game
 }
 
 /// What was loaded, with any trouble added to `news`.

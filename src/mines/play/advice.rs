@@ -69,6 +69,7 @@ impl Hint for Advice {
 
     fn describe(&self) -> Message {
         match &self.guess {
+            Some(guess) if self.flagged => say::unflag_first(say::must_guess(guess.describe())),
             Some(guess) => say::must_guess(guess.describe()),
             None if self.flagged => say::safe_under_flag(self.cell),
             None if self.steps.is_empty() => say::safe_start(self.cell),

@@ -170,7 +170,12 @@ impl<'a, 'b, P: Recipe> Turns<'a, 'b, P> {
         }
         self.console.print(&game.state().final_drawing())?;
         if is_won {
-            self.console.tell(&words::result::<P>(game))?;
+            for line in [words::result::<P>(game)]
+                .iter()
+                .chain(&self.session.verdict)
+            {
+                self.console.tell(line)?;
+            }
         }
         let afterword = P::Rules::afterword(game, &budget);
         for line in afterword.unwrap_or_else(|error| vec![say::no_review(error.message())]) {

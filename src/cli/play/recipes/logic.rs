@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use gridwise::catalogue::screens as say;
+use gridwise::catalogue::{screens as say, verbatim};
 use gridwise::game::Game;
-use gridwise::logic::{self, Difficulty, GenerateOptions, Play, Puzzle};
+use gridwise::logic::{self, Difficulty, GenerateOptions, Play, Puzzle, Statement};
 use gridwise::{Budget, Message, Result, Size};
 
 use super::{Recipe, first};
@@ -60,6 +60,15 @@ impl Recipe for Logic {
         Ok(Play::new(logic::generate(&options, budget)?.puzzle))
     }
 
+    fn distinction(&self) -> Option<&'static str> {
+        match (self.size, self.difficulty) {
+            (None, _) => Some("bingo"),
+            (_, Some(Level::Easy)) => Some("easy"),
+            (_, Some(Level::Hard)) => Some("hard"),
+            (_, Some(Level::Medium) | None) => None,
+        }
+    }
+
     fn read(&self, path: &Path, context: &mut Context) -> Result<Play> {
         let text = Source::open(Some(path), context, |_| false)?.text(context)?;
         first(logic::read(text.as_bytes(), &Default::default()), context).map(Play::new)
@@ -69,5 +78,13 @@ impl Recipe for Logic {
         // These are the sides that the generator can make.
         let Size { rows, cols } = game.state().puzzle().size();
         self.size = Some(Size::new(rows.clamp(3, 6), cols.clamp(3, 6)));
+    }
+}
+
+/// A rule's label or text. The bingo card's rule has no label, and a player should not need the language.
+pub fn rule_in_words(rule: &Statement) -> Message {
+    match rule.wording() {
+        "some l in lines: full(l)" => say::bingo_rule(),
+        words => verbatim(words),
     }
 }

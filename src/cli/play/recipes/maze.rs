@@ -70,6 +70,10 @@ impl Recipe for Maze {
         Play::new(&maze::generate(&options, budget)?)
     }
 
+    fn distinction(&self) -> Option<&'static str> {
+        (self.algorithm.is_some() || self.braid.is_some()).then_some("custom")
+    }
+
     fn read(&self, path: &Path, context: &mut Context) -> Result<Play> {
         let reader = Source::open(Some(path), context, |_| false)?.reader;
         Play::new(&first(maze::read(reader, &Default::default()), context)?)

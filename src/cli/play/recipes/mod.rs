@@ -14,7 +14,7 @@ use gridwise::{Budget, Error, ErrorCode, Message, Result};
 use super::plain::Lines;
 use super::screen::Scene;
 use crate::shared::Context;
-pub use logic::Logic;
+pub use logic::{Logic, rule_in_words};
 pub use maze::{Maze, SEARCHES, search};
 pub use mines::{Mines, Promise};
 pub use tiles::{Tiles, against_best, goal_in_words};
@@ -37,6 +37,11 @@ pub trait Recipe: clap::Args + Clone + Default + PartialEq + Send + 'static {
     }
 
     fn make(&self, seed: u64, budget: &Budget) -> Result<Self::Rules>;
+
+    /// The word that keeps the times on these boards apart from the usual ones of their size.
+    fn distinction(&self) -> Option<&'static str> {
+        None
+    }
 
     fn read(&self, path: &Path, context: &mut Context) -> Result<Self::Rules>;
 

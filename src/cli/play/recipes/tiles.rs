@@ -4,12 +4,13 @@ use std::path::Path;
 
 use gridwise::catalogue::{common, screens as say};
 use gridwise::game::Game;
-use gridwise::tiles::{self, Board, GenerateOptions, Goal, Play, Solution, Tables};
+use gridwise::tiles::{self, Board, GenerateOptions, Goal, Play, Solution};
 use gridwise::{Budget, Message, Result, Size};
 
 use super::{Recipe, first, own_id};
 use crate::play::screen::scenes;
-use crate::shared::{Context, Source, folders, parsed, tr};
+use crate::shared::{Context, Source, parsed, tr};
+use crate::tiles::flags::cached_tables;
 
 /// A tiny board is often dealt already solved, and is then dealt again.
 const MOST_DEALS: u64 = 64;
@@ -54,6 +55,10 @@ impl Recipe for Tiles {
             .find(|board| board.as_ref() != Ok(&solved))
             .unwrap_or(Ok(solved))?;
         Play::new(board, &options.goal)
+    }
+
+    fn distinction(&self) -> Option<&'static str> {
+        self.distance.map(|_| "custom")
     }
 
     fn read(&self, path: &Path, context: &mut Context) -> Result<Play> {
@@ -118,10 +123,4 @@ pub fn goal_in_words(play: &Play) -> Message {
                 .join(" / "),
         )
     }
-}
-
-fn cached_tables() -> Tables {
-    folders::cache().map_or_else(Tables::default, |cache| {
-        Tables::in_folder(cache.join("tiles"))
-    })
 }

@@ -36,6 +36,8 @@ pub struct Stage<S: Scene> {
     /// How many times the player has asked for the next reason of a hint or a review.
     pub page: usize,
     pub film: Option<Film<Board<S>>>,
+    /// How the game ended, if it has.
+    pub ending: Option<(Style, Message)>,
     /// Sentences shown until the next input.
     pub remarks: Vec<(Style, Message)>,
     /// The work that the player is waiting for.
@@ -59,6 +61,7 @@ impl<S: Scene> Stage<S> {
             advice: None,
             page: 0,
             film: None,
+            ending: None,
             remarks: Vec::new(),
             job: None,
             held: None,
@@ -107,6 +110,7 @@ impl<S: Scene> Stage<S> {
     /// Drops whatever was about the position before.
     pub fn changed(&mut self) {
         (self.advice, self.page, self.job, self.saved_at) = (None, 0, None, None);
+        self.ending = self.word_ending();
         S::changed(self);
     }
 
@@ -147,8 +151,7 @@ impl<S: Scene> Stage<S> {
         }
     }
 
-    /// How the game ended, if it has.
-    pub fn ending(&self) -> Option<(Style, Message)> {
+    fn word_ending(&self) -> Option<(Style, Message)> {
         match self.game().phase() {
             Phase::Playing => None,
             Phase::Won => Some((

@@ -34,7 +34,7 @@ pub const fn colours(ink: u8, paper: u8) -> Style {
 #[derive(Clone, Copy)]
 pub struct Theme {
     is_ascii: bool,
-    pub has_colour: bool,
+    has_colour: bool,
 }
 
 impl Theme {
@@ -62,6 +62,15 @@ impl Theme {
             horizontal_bottom: "-",
         };
         self.pick(border::ROUNDED, ascii)
+    }
+
+    /// The style of a cell under the cursor. An advised cell stays green.
+    pub fn cursor(self, style: Style) -> Style {
+        match style.bg {
+            _ if !self.has_colour => style.reversed(),
+            Some(Color::Indexed(ADVISED)) => style.patch(colours(PAPER, 28)),
+            _ => style.patch(colours(PAPER, 25)),
+        }
     }
 
     pub fn text(self, message: &Message) -> String {

@@ -6,6 +6,7 @@ use gridwise::logic::{Mark, Play, Statement};
 use gridwise::{Budget, Cell, Message, Result};
 
 use super::{Lines, numbered};
+use crate::play::recipes::rule_in_words;
 use crate::play::words::sentence;
 
 impl Lines for Play {
@@ -24,7 +25,7 @@ impl Lines for Play {
     fn introduction(&self) -> Vec<Message> {
         let line = |statement: &Statement| match statement.cell() {
             Some(cell) => say::cell_says(cell, statement.wording()),
-            None => say::rule_says(statement.wording()),
+            None => say::rule_says(rule_in_words(statement)),
         };
         self.puzzle().statements().iter().map(line).collect()
     }
@@ -56,7 +57,7 @@ impl Lines for Play {
         let cells = (!wrong.is_empty()).then(|| say::cells_disagree(all_of(wrong)));
         cells
             .into_iter()
-            .chain(broken.map(|rule| say::rule_broken(rule.wording())))
+            .chain(broken.map(|rule| say::rule_broken(rule_in_words(rule))))
             .collect()
     }
 

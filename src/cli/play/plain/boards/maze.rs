@@ -1,6 +1,6 @@
 //! A maze in lines.
 
-use gridwise::catalogue::{all_of, screens as say};
+use gridwise::catalogue::screens as say;
 use gridwise::game::{Direction, Game};
 use gridwise::maze::Play;
 use gridwise::{Budget, Cell, Message, Result};
@@ -41,7 +41,8 @@ impl Lines for Play {
 
     fn status(game: &Game<Self>) -> Vec<Message> {
         let board = game.state();
-        let exits = all_of(board.exits().into_iter().map(Direction::describe));
+        let exits = board.exits().into_iter().map(Direction::describe);
+        let exits = exits.reduce(say::and_also).unwrap_or_default();
         vec![say::maze_status(board.walker(), board.maze().goal(), exits)]
     }
 

@@ -159,11 +159,13 @@ fn sentences<S: Scene>(stage: &Stage<S>) -> Vec<(Style, Message)> {
         );
         return [caption].into_iter().chain(S::film_notice(stage)).collect();
     }
-    let mut sentences: Vec<_> = stage
-        .ending()
-        .into_iter()
-        .chain(stage.remarks.clone())
-        .collect();
+    let verdict = stage
+        .session
+        .verdict
+        .clone()
+        .map(|verdict| (theme::ACCENT, verdict));
+    let mut sentences: Vec<_> = stage.ending.clone().into_iter().chain(verdict).collect();
+    sentences.extend_from_slice(&stage.remarks);
     match &stage.advice {
         Some(advice) => {
             sentences.push((theme::GOOD, say::screen_hint(advice.describe())));

@@ -7,7 +7,7 @@ use gridwise::mines::Preset;
 use gridwise::{Error, Message, Result, Size, logic, maze, mines, tiles};
 
 use crate::play::recipes::{Logic, Maze, Mines, Promise, Recipe, Tiles};
-use crate::play::records::first_click;
+use crate::play::records::origin;
 use crate::play::screen::job::Job;
 use crate::play::screen::stage::Stage;
 use crate::play::screen::{Page, Setting};
@@ -136,7 +136,7 @@ impl Choice {
             Self::Continue => say::continue_game(),
             Self::Preset(preset) => preset.describe(),
             Self::Promise(promise) => {
-                first_click(promise.to_possible_value().unwrap_or_default().get_name())
+                origin(promise.to_possible_value().unwrap_or_default().get_name())
             }
             Self::Size(size) | Self::Mined(size, _) => verbatim(size),
             Self::Bingo => say::bingo(),

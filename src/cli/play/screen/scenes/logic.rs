@@ -2,17 +2,18 @@
 
 use gridwise::catalogue::{screens as say, verbatim};
 use gridwise::game::Phase;
-use gridwise::logic::{Action, Advice, Mark, Play, Statement};
+use gridwise::logic::{Action, Advice, Mark, Mistake, Play, Statement};
 use gridwise::text::printable;
-use gridwise::{Cell, Message, Size};
+use gridwise::{Budget, Cell, Message, Size};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size as Extent};
 use ratatui::style::Style;
 
 use super::Scene;
-use crate::play::recipes::Logic;
+use crate::play::recipes::{Logic, rule_in_words};
 use crate::play::screen::draw::{print, wrapped};
 use crate::play::screen::input::{Button, Input};
+use crate::play::screen::job::Job;
 use crate::play::screen::stage::Stage;
 use crate::play::screen::theme::{self, ADVISED, EVIDENCE, INK, colours};
 
@@ -26,7 +27,13 @@ const TICKED: [u8; 2] = [194, 157];
 const WRONG: [u8; 2] = [224, 217];
 
 #[derive(Default)]
-pub struct Card;
+pub struct Card {
+    /// The cell whose statement is being explained, or has been.
+    examined: Option<Cell>,
+    /// Why it disagrees. Gathering the counts can be slow in a large grid.
+    mistake: Option<Mistake>,
+    mistake_job: Option<Job<Option<Mistake>>>,
+}
 
 impl Scene for Card {
     type Recipe = Logic;
@@ -67,7 +74,17 @@ impl Scene for Card {
             .map(|statement| printable(statement.wording()))
             .unwrap_or_default();
 
-        buffer.set_style(place, backdrop(stage, cell, is_wrong));
+        let is_cursor =
+            cell == stage.cursor && stage.film.is_none() && stage.game().phase() == Phase::Playing;
+        let style = backdrop(stage, cell, is_wrong);
+        buffer.set_style(
+            place,
+            if is_cursor {
+                theme.cursor(style)
+            } else {
+                style
+            },
+        );
         // The badge is wrapped with the words as one unbreakable word, and then drawn over.
         let mut lines = wrapped(
             &format!("____{words}"),
@@ -83,9 +100,6 @@ impl Scene for Card {
         }
         print(&lines, place, buffer);
         buffer.set_string(place.x, place.y, badge, Style::new().bold());
-        if cell == stage.cursor && stage.film.is_none() && stage.game().phase() == Phase::Playing {
-            buffer.set_style(place, Style::new().reversed());
-        }
     }
 
     fn figures(stage: &Stage<Self>) -> Vec<Message> {
@@ -100,18 +114,23 @@ impl Scene for Card {
         if stage.game().phase() != Phase::Playing {
             return Vec::new();
         }
-        let here = board.puzzle().statement_at(stage.cursor).map(|statement| {
-            match board.mistake(statement) {
-                Some(mistake) => (Style::new(), mistake.describe()),
-                None => (Style::new(), say::agrees(statement.describe())),
-            }
-        });
+        let here =
+            board
+                .puzzle()
+                .statement_at(stage.cursor)
+                .map(|statement| match &stage.scene.mistake {
+                    Some(mistake) => (Style::new(), mistake.describe()),
+                    None if board.disagreeing().contains(statement) => {
+                        (Style::new(), statement.describe())
+                    }
+                    None => (Style::new(), say::agrees(statement.describe())),
+                });
         let broken = board
             .disagreeing()
             .iter()
             .find(|statement| statement.cell().is_none());
         here.into_iter()
-            .chain(broken.map(|rule| (theme::BAD, say::rule_broken(rule.wording()))))
+            .chain(broken.map(|rule| (theme::BAD, say::rule_broken(rule_in_words(rule)))))
             .collect()
     }
 
@@ -139,6 +158,32 @@ impl Scene for Card {
 
     fn target(advice: &Advice) -> Option<Cell> {
         Some(advice.cell)
+    }
+
+    fn changed(stage: &mut Stage<Self>) {
+        stage.scene.examined = None;
+    }
+
+    fn update(stage: &mut Stage<Self>) {
+        let cell = stage.cursor;
+        if stage.scene.examined.replace(cell) != Some(cell) {
+            let board = stage.game().state().clone();
+            let examine = move |_: &Budget| {
+                Ok(board
+                    .puzzle()
+                    .statement_at(cell)
+                    .and_then(|said| board.mistake(said)))
+            };
+            stage.scene.mistake = None;
+            stage.scene.mistake_job = Some(Job::start(stage.setting.budget(), examine));
+        }
+        if let Some(Ok(mistake)) = Job::finish(&mut stage.scene.mistake_job) {
+            stage.scene.mistake = mistake;
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.mistake_job.is_some()
     }
 }
 

@@ -19,7 +19,7 @@ use crate::play::screen::theme::{self, ADVISED, ALARM, EVIDENCE, INK, PAPER, col
 /// The customary colours of the numbers 0 to 8.
 const NUMBER_INKS: [u8; 9] = [INK, 20, 28, 160, 18, 88, 30, INK, 240];
 /// Covered cells are chequered, so that they can be counted.
-const COVERS: [u8; 2] = [110, 146];
+const COVERS: [u8; 2] = [110, 74];
 
 #[derive(Default)]
 pub struct Minefield {
@@ -53,7 +53,7 @@ impl Scene for Minefield {
         let is_cursor =
             cell == stage.cursor && stage.film.is_none() && stage.game().phase() != Phase::Won;
         if is_cursor {
-            style = style.reversed();
+            style = stage.setting.theme.cursor(style);
         }
         text = match (text.chars().count(), place.width) {
             (1, 3) if is_cursor => format!("[{text}]"),
@@ -223,7 +223,9 @@ fn look(stage: &Stage<Minefield>, cell: Cell) -> (String, Style) {
         (Face::Number(_) | Face::Exploded, _) => (text, style),
         _ if advice.is_some_and(|advice| advice.guess.is_some()) => marked("?", EVIDENCE),
         _ if advice.is_some() || was_safe || in_step(|step| &step.safe) => marked("S", ADVISED),
-        _ if in_step(|step| &step.mines) => marked("!", ALARM),
+        _ if in_step(|step| &step.mines) => {
+            marked(if face == Face::Flag { "F" } else { "!" }, ALARM)
+        }
         (_, Some(odds)) => chance(odds[cell], face == Face::Flag),
         _ => (text, style),
     }
