@@ -77,7 +77,7 @@ messages! {
         "{overflow}; the shared cells then hold all that {fewer} needs, so {safe}",
         "{overflow}；这样 {fewer} 的雷全在共有的格子里，所以 {safe}";
     step_search(clues, verdict) =>
-        "in every way to satisfy {clues} together, {verdict}", "要同时满足 {clues}，必然有：{verdict}";
+        "the clues at {clues} can all hold only if {verdict}", "要同时满足 {clues}，必然有：{verdict}";
     step_total_found(total, verdict) =>
         "the total is {total} and no mine is left to find, so {verdict}",
         "总雷数是 {total}，已没有剩余的雷，所以 {verdict}";
@@ -86,8 +86,8 @@ messages! {
             | "{left} mines are left for as many unknown cells, so {verdict}",
         "还剩 {left} 颗雷，未知格也正好这么多，所以 {verdict}";
     step_total(left, clues, verdict) =>
-        "{left} mine is left; in every way to place it that satisfies {clues}, {verdict}"
-            | "{left} mines are left; in every way to place them that satisfies {clues}, {verdict}",
+        "{left} mine is left, and it can satisfy {clues} only if {verdict}"
+            | "{left} mines are left, and they can satisfy {clues} only if {verdict}",
         "还剩 {left} 颗雷，要放下它们并满足 {clues}，必然有：{verdict}";
     is_safe(cell) => "{cell} is safe", "{cell} 安全";
     are_safe(cells) => "{cells} are safe", "{cells} 都安全";

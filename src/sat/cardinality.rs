@@ -42,11 +42,6 @@ impl Sat {
         }
     }
 
-    /// If `guard` holds (always, for `None`), at most `count` of `lits` do.
-    pub fn at_most(&mut self, guard: Option<Lit>, lits: &[Lit], count: usize) {
-        self.between(guard, lits, 0, count);
-    }
-
     /// If `guard` holds (always, for `None`), exactly `count` of `lits` do.
     pub fn exactly(&mut self, guard: Option<Lit>, lits: &[Lit], count: usize) {
         self.between(guard, lits, count, count);

@@ -17,7 +17,6 @@ use std::ops::Not;
 use batsat::{SolverInterface, SolverOpts, lbool};
 
 use crate::{Budget, Stop};
-pub(crate) use cardinality::Counter;
 use meter::Meter;
 
 /// A variable or its negation.

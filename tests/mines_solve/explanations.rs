@@ -132,7 +132,7 @@ fn the_sentences_give_the_right_numbers() {
         ),
         (
             "1 4 1\n?1??",
-            "1 mine is left; in every way to place it that satisfies r1c2, r1c4 is safe",
+            "1 mine is left, and it can satisfy r1c2 only if r1c4 is safe",
         ),
     ] {
         assert_eq!(first(text), sentence);

@@ -1,6 +1,7 @@
 //! The flags that say how to read a position, and the advice when one contradicts itself.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use anstyle::Style;
 use gridwise::catalogue::mines as say;
@@ -8,6 +9,9 @@ use gridwise::mines::{Layout, Legend, Options, Position, Preset, Square, read_wi
 use gridwise::{Budget, Cell, ErrorCode, Result, Status};
 
 use crate::shared::{Context, HeaderFlag, Input, Outcome, parsed, style, tr};
+
+/// The answer is already out, so advice is worth only a short wait.
+const ADVICE_TIME: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
 pub struct PositionArgs {
@@ -112,6 +116,7 @@ fn fits_without_mines(position: &Position, budget: &Budget) -> bool {
         Square::Mine => Square::Unknown,
         other => other,
     });
+    let budget = &budget.clone().with_timeout(ADVICE_TIME);
     position.count(Square::Mine) > 0
         && Position::new(covered).is_ok_and(|covered| {
             let solution = solve(

@@ -16,6 +16,8 @@ mod counts;
 mod diagram;
 mod exact;
 mod patches;
+#[cfg(test)]
+mod tests;
 
 use super::Halt;
 use super::field::Field;
