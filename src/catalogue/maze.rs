@@ -30,6 +30,9 @@ messages! {
     searching() => "Searching", "正在搜索";
     reading_picture() => "Reading the picture", "正在读取图片";
     drawing_picture() => "Drawing the picture", "正在绘制图片";
+    finding_corners() => "Linking corners", "正在连接墙角";
+    adding_shortcuts() => "Adding shortcuts", "正在添加捷径";
+    answering() => "Answering queries", "正在回答查询";
     generating() => "Making the maze", "正在生成迷宫";
 }
 
@@ -79,6 +82,14 @@ messages! {
     thin_floor() => "a space or a mark: `S`, `E`, `G` or `T`", "空格，或标记“S”“E”“G”“T”";
     end_of_line() => "the end of the line", "行尾";
     map_ends_early(expected) => "the map ends early; expected {expected}", "地图不完整；此处应为{expected}";
+    no_queries() =>
+        "found no query; expected lines of bucket, map, width, height, start x and y, goal x and y, and length",
+        "没有读到查询；每行应依次为分组、地图、宽、高、起点 x 和 y、终点 x 和 y、长度";
+    query_fields(count) =>
+        "found {count} of the 9 fields: bucket, map, width, height, start x and y, goal x and y, and length",
+        "只读到 {count} 项，应为 9 项：分组、地图、宽、高、起点 x 和 y、终点 x 和 y、长度";
+    whole_number() => "a whole number", "非负整数";
+    a_length() => "a length, such as 3.41", "长度，例如 3.41";
     foreign_svg() =>
         "this SVG was not drawn by gridwise; save it as a PNG and read that",
         "这个 SVG 不是 gridwise 画的；请先另存为 PNG 再读取";
@@ -87,4 +98,72 @@ messages! {
     pictures_not_built() =>
         "this build reads no picture files; it lacks the feature `pictures`",
         "此版本未启用“pictures”特性，不能读取图片文件";
+}
+
+// The command line.
+messages! {
+    about_solve() =>
+        "Find a shortest path in a matrix, character art, a Moving AI map or a picture",
+        "在矩阵、字符画、Moving AI 地图或图片中找最短路径";
+    about_scen() =>
+        "Answer every query of a Moving AI scenario, and compare the lengths",
+        "回答 Moving AI 场景文件中的全部查询，并核对长度";
+    about_gen() => "Make a maze", "生成迷宫";
+    help_from() =>
+        "The start [default: the mark S, else the first gap, else the top left]",
+        "起点 [默认：标记 S，其次是第一个缺口，再次是左上角]";
+    help_to() =>
+        "The goal [default: the mark E, G or T, else the second gap, else the bottom right]",
+        "终点 [默认：标记 E、G 或 T，其次是第二个缺口，再次是右下角]";
+    help_moves() =>
+        "8 allows diagonals, which may not cut corners [default: 8 for a map or scenario, else 4]",
+        "8 表示可以斜走，但不能擦过墙角 [默认：地图和场景为 8，其余为 4]";
+    help_path() => "List every cell of the path", "列出路径上的每一格";
+    help_explain() => "Show the distance of every cell from the start", "显示每一格到起点的距离";
+    help_algorithm() =>
+        "How to search; all but auto say how many cells they looked at",
+        "搜索算法；除 auto 外都会报告查看过的格子数";
+    help_png() => "Draw the maze in FILE, as a PNG", "把迷宫画到 FILE，格式为 PNG";
+    help_scale() => "Pixels to a cell in the PNG", "PNG 中每格的边长，单位像素";
+    help_map() =>
+        "The map [default: the one each line names, or that name beside the scenario]",
+        "地图 [默认：每行写明的地图，或场景文件旁的同名文件]";
+    help_size() => "Rows and columns of rooms", "房间的行数和列数";
+    help_generator() => "How to make it", "生成算法";
+    help_braid() =>
+        "The share of dead ends to open, from 0 to 1, which adds loops", "打通死胡同的比例，0 到 1；打通后会出现环路";
+    help_count() => "Make K mazes, with consecutive seeds", "生成 K 个迷宫，种子依次加一";
+    help_format() => "How to print it", "输出格式";
+    help_solution() => "Draw a shortest path too", "同时画出最短路径";
+
+    looked_at(cells, algorithm) =>
+        "{algorithm} looked at {cells} cell" | "{algorithm} looked at {cells} cells", "{algorithm}查看了 {cells} 格";
+    path_label() => "Path:", "路径：";
+    no_ends_found() =>
+        "the maze has no marks and not exactly two gaps in its border, so the corners were tried; give the ends with --from and --to",
+        "迷宫里没有起止标记，边界上也不是恰好两个缺口，所以用了两个角；请用 --from 和 --to 指定起点和终点";
+    explain_four(start) =>
+        "The start, {start}, gets 0. Each new cell beside one that has n gets n + 1.",
+        "起点 {start} 记为 0；与记为 n 的格子相邻、还没有数字的格子记为 n + 1。";
+    explain_eight(start) =>
+        "The start, {start}, gets 0. Nearest first, each cell gets its least neighbour's distance plus 1, or plus 1.41 diagonally.",
+        "起点 {start} 记为 0；由近及远，每格取“邻格的距离加 1（斜向加 1.41）”中最小的一个。";
+    explain_legend() =>
+        "Stepping back from the goal to 0 gives the path (*). A wall is #; a cell out of reach is a dot.",
+        "从终点一步步退回 0 就得到路径（*）。# 是墙，点表示到不了的格子。";
+    no_distances(reason) => "the distances are not shown: {reason}", "未能显示各格的距离：{reason}";
+    seed_used(seed) => "To make this again, add --seed {seed}", "加上 --seed {seed} 可再次得到同样的结果";
+
+    map_not_found(name) =>
+        "cannot find the map {name}, nor its name beside the scenario; give it with --map",
+        "找不到地图{name}，场景文件旁也没有同名文件；请用 --map 指定";
+    in_map(file, message) => "in the map {file}: {message}", "地图 {file} 有误：{message}";
+    no_path() => "no path", "无路可走";
+    differs(line, expected) => "line {line} expects {expected}", "第 {line} 行写的是 {expected}";
+    all_agree(count) =>
+        "{count} length matches the file" | "All {count} lengths match the file", "{count} 个长度全部与文件一致";
+    some_differ(count, all) =>
+        "{count} of {all} lengths differs from the file" | "{count} of {all} lengths differ from the file",
+        "{all} 个长度中有 {count} 个与文件不符";
+    queries_stopped(reason) => "Some queries have no answer: {reason}", "部分查询没有作答：{reason}";
 }

@@ -11,6 +11,8 @@
 
 use std::borrow::Cow;
 
+use serde::Serialize;
+
 use super::direction::Direction;
 use super::ends::{self, Marks};
 use super::picture::Frame;
@@ -26,7 +28,8 @@ pub const MAX_CELLS: usize = 500_000_000;
 pub const MAX_SIDE: usize = 10_000_000;
 
 /// What the cells and lengths of a maze count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Unit {
     /// Entries of a matrix, or characters.
@@ -214,7 +217,7 @@ impl Maze {
     }
 
     #[inline]
-    fn can_step(&self, cell: Cell, step: Direction) -> bool {
+    pub(super) fn can_step(&self, cell: Cell, step: Direction) -> bool {
         if !step.is_diagonal() {
             return self.can_go_straight(cell, step);
         }

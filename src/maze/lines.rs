@@ -5,7 +5,7 @@
 //! count the rim: the maze's first cell is (1, 1).
 
 use super::direction::Direction;
-use super::walls::open_bits;
+use super::walls::{ones, open_bits};
 use crate::grid::BitGrid;
 use crate::{Cell, Size};
 
@@ -38,11 +38,7 @@ impl Lines {
         Size::new(size.rows + 66, size.cols + 66).area() / 4
     }
 
-    pub fn from_fn(
-        lines: usize,
-        words_per_line: usize,
-        word: impl Fn(usize, usize) -> u64,
-    ) -> Self {
+    fn from_fn(lines: usize, words_per_line: usize, word: impl Fn(usize, usize) -> u64) -> Self {
         let mut words = Vec::with_capacity(lines * words_per_line);
         for line in 0..lines {
             words.extend((0..words_per_line).map(|index| word(line, index)));
@@ -55,6 +51,39 @@ impl Lines {
 
     pub fn count(&self) -> usize {
         self.words.len() / self.words_per_line
+    }
+
+    /// Lines of the same shape, with `word(line, index)` for each word.
+    pub fn map(&self, word: impl Fn(usize, usize) -> u64) -> Self {
+        Self::from_fn(self.count(), self.words_per_line, word)
+    }
+
+    /// The set bits that `keeps`, with lines as rows.
+    pub fn filter(&self, keeps: impl Fn(Cell) -> bool) -> Self {
+        self.map(|line, index| {
+            let kept =
+                ones(self.word(line, index)).filter(|bit| keeps(Cell::new(line, index * 64 + bit)));
+            kept.fold(0, |word, bit| word | 1 << bit)
+        })
+    }
+
+    #[inline]
+    pub fn words(&self) -> &[u64] {
+        &self.words
+    }
+
+    #[inline]
+    pub fn words_per_line(&self) -> usize {
+        self.words_per_line
+    }
+
+    /// Visits the set bits in reading order, with lines as rows.
+    pub fn for_each_one(&self, mut visit: impl FnMut(Cell)) {
+        for (line, words) in self.words.chunks(self.words_per_line).enumerate() {
+            for (index, &word) in words.iter().enumerate() {
+                ones(word).for_each(|bit| visit(Cell::new(line, index * 64 + bit)));
+            }
+        }
     }
 
     /// Columns for rows.

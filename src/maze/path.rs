@@ -67,7 +67,15 @@ impl Path {
         self.repeat(Direction::towards(bend, to), rows.abs_diff(cols));
     }
 
-    pub(super) fn repeat(&mut self, step: Direction, count: usize) {
+    pub(super) fn push(&mut self, step: Direction) {
+        self.steps.push(step);
+    }
+
+    pub(super) fn pop(&mut self) -> Option<Direction> {
+        self.steps.pop()
+    }
+
+    fn repeat(&mut self, step: Direction, count: usize) {
         self.steps.extend(std::iter::repeat_n(step, count));
     }
 }

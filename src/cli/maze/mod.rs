@@ -1,15 +1,27 @@
 //! `gridwise maze`.
 
+mod explain;
+mod flags;
+mod generate;
+mod scenario;
+mod solve;
+
 use crate::play;
 use crate::shared::{Context, Outcome};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Solve(solve::Args),
+    Scen(scenario::Args),
+    Gen(generate::Args),
     Play(play::MazeArgs),
 }
 
 pub fn run(command: Command, context: &mut Context) -> Outcome {
     match command {
+        Command::Solve(args) => solve::run(args, context),
+        Command::Scen(args) => scenario::run(args, context),
+        Command::Gen(args) => generate::run(args, context),
         Command::Play(args) => play::maze(args, context),
     }
 }

@@ -5,7 +5,7 @@
 
 use crate::grid::BitGrid;
 use crate::maze::ends::gaps;
-use crate::maze::walls::low_bits;
+use crate::maze::walls::{low_bits, ones};
 use crate::{Cell, Size};
 
 /// How many pixels a soft or ragged outer edge may be deep.
@@ -107,11 +107,7 @@ fn count_dark(walls: &BitGrid) -> (Vec<u32>, Vec<u32>) {
     for (row, count) in by_row.iter_mut().enumerate() {
         for (&word, counts) in walls.row(row).iter().zip(by_col.chunks_mut(64)) {
             *count += word.count_ones();
-            let mut rest = word;
-            while rest != 0 {
-                counts[rest.trailing_zeros() as usize] += 1;
-                rest &= rest - 1;
-            }
+            ones(word).for_each(|bit| counts[bit] += 1);
         }
     }
     (by_row, by_col)

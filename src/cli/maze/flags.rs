@@ -1,0 +1,79 @@
+//! Flags that several maze commands share.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use gridwise::catalogue::maze as say;
+use gridwise::maze::{self, Maze, Moves, Path};
+use gridwise::{Budget, Result};
+
+use crate::shared::{Context, SvgFlag, tr};
+
+/// Other names that people know algorithms by.
+const ALIASES: [(&str, &str); 6] = [
+    ("astar", "a*"),
+    ("astar", "a-star"),
+    ("bfs", "dijkstra"),
+    ("backtracker", "dfs"),
+    ("backtracker", "recursive-backtracker"),
+    ("division", "recursive-division"),
+];
+
+/// `--moves`.
+#[derive(clap::Args)]
+pub struct MovesFlag {
+    #[arg(long, value_parser = named(&[Moves::Four, Moves::Eight], moves_name), help = tr(say::help_moves()))]
+    pub moves: Option<Moves>,
+}
+
+fn moves_name(moves: Moves) -> &'static str {
+    if moves == Moves::Four { "4" } else { "8" }
+}
+
+/// The value parser that picks one of `all` by its `name`.
+pub fn named<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let possible = move |&item: &T| {
+        let aliases = ALIASES.iter().filter(|(own, _)| *own == name(item));
+        PossibleValue::new(name(item)).aliases(aliases.map(|(_, alias)| alias))
+    };
+    PossibleValuesParser::new(all.iter().map(possible)).map(move |text| {
+        let chosen = all.iter().find(|item| possible(item).matches(&text, true));
+        *chosen.expect("clap lets only possible values through")
+    })
+}
+
+/// `--svg`, `--png` and `--scale`.
+#[derive(clap::Args)]
+pub struct PictureFlags {
+    #[command(flatten)]
+    svg: SvgFlag,
+    #[arg(long, value_name = "FILE", help = tr(say::help_png()))]
+    png: Option<PathBuf>,
+    #[arg(long, value_name = "N", requires = "png", value_parser = clap::value_parser!(u16).range(1..), help = tr(say::help_scale()))]
+    scale: Option<u16>,
+}
+
+impl PictureFlags {
+    /// Saves the pictures asked for. Without `--scale`, a PNG has `usual_scale`.
+    pub fn save(
+        &self,
+        context: &Context,
+        maze: &Maze,
+        path: Option<&Path>,
+        usual_scale: usize,
+        budget: &Budget,
+    ) -> Result<()> {
+        self.svg.save(context, || maze::svg(maze, path))?;
+        let Some(file) = &self.png else { return Ok(()) };
+        let picture = maze::png(
+            maze,
+            path,
+            self.scale.map_or(usual_scale, usize::from),
+            budget,
+        )?;
+        context.save_for_case(file, |out| out.write_all(&picture))
+    }
+}

@@ -1,0 +1,180 @@
+//! `maze solve` and `maze gen` on the command line.
+
+use serde_json::json;
+
+use crate::support::gridwise;
+
+const CLASSIC: &str = "5 5\n0 1 0 0 0\n0 1 0 1 0\n0 0 0 0 0\n0 1 1 1 0\n0 0 0 1 0\n";
+
+#[test]
+fn the_classic_job() {
+    let run = gridwise("maze solve --json", CLASSIC);
+    let answer = run.object();
+    assert_eq!(
+        (
+            run.code,
+            &answer["status"],
+            &answer["length"],
+            &answer["path"]
+        ),
+        (0, &json!("solved"), &json!(8), &json!(null))
+    );
+    let answer = gridwise("maze solve --json --path --from 3,3 --to 1,4", CLASSIC).object();
+    assert_eq!(answer["path"], json!([[3, 3], [2, 3], [1, 3], [1, 4]]));
+    let text = gridwise("maze solve", CLASSIC).stdout;
+    assert_eq!(
+        text,
+        "Shortest path: 8 steps from r1c1 to r5c5\nS#...\no#.#.\nooooo\n.###o\n...#E\n"
+    );
+    assert!(
+        gridwise("maze solve --lang zh", CLASSIC)
+            .stdout
+            .starts_with("最短路径：从 r1c1 到 r5c5 共 8 步")
+    );
+}
+
+#[test]
+fn each_outcome_has_its_exit_code() {
+    for (flags, code, status, detail) in [
+        ("--to 1,1", 0, "solved", ("length", json!(0))),
+        (
+            "--to 1,2",
+            1,
+            "unreachable",
+            ("reason", json!("goal_on_wall")),
+        ),
+        ("--from 1,2", 1, "unreachable", ("length", json!(null))),
+        ("--to 6,1", 2, "error", ("length", json!(null))),
+        ("--timeout 0", 3, "unknown", ("stopped", json!("timeout"))),
+        ("--memory 0", 3, "unknown", ("stopped", json!("memory"))),
+    ] {
+        let run = gridwise(&format!("maze solve --json {flags}"), CLASSIC);
+        assert_eq!(
+            (run.code, &run.object()["status"], &run.object()[detail.0]),
+            (code, &json!(status), &detail.1),
+            "{flags}"
+        );
+    }
+    for flags in ["--moves 6", "--from 0,1", "--algorithm magic", "--scale 2"] {
+        assert_eq!(gridwise(&format!("maze solve {flags}"), CLASSIC).code, 2);
+    }
+}
+
+#[test]
+fn a_bad_case_loses_no_other_answer() {
+    let run = gridwise("maze solve --json", "01\n10\n\n0x\n00\n\n00\n00\n");
+    let statuses: Vec<_> = run
+        .objects()
+        .iter()
+        .map(|object| object["status"].clone())
+        .collect();
+    assert_eq!(
+        (run.code, json!(statuses)),
+        (2, json!(["unreachable", "error", "solved"]))
+    );
+}
+
+#[test]
+fn diagonals_cost_root_two_and_are_the_default_for_maps() {
+    let map = "type octile\nheight 2\nwidth 3\nmap\n...\n...\n";
+    assert_eq!(
+        gridwise("maze solve --json", map).object()["length"],
+        json!(1.0 + 2f64.sqrt())
+    );
+    assert_eq!(
+        gridwise("maze solve --json --moves 4", map).object()["length"],
+        json!(3)
+    );
+    assert_eq!(
+        gridwise("maze solve --json --moves 8", "01\n00").object()["length"],
+        json!(2)
+    );
+}
+
+#[test]
+fn explanations_and_counts() {
+    let answer = gridwise("maze solve --json --explain --algorithm bfs", "010\n000").object();
+    assert_eq!(
+        (&answer["distances"], &answer["looked_at"]),
+        (&json!([[0, null, 4], [1, 2, 3]]), &json!(4))
+    );
+    assert!(
+        gridwise("maze solve --explain", "010\n000")
+            .stdout
+            .ends_with("0* #  4\n1* 2* 3*\n")
+    );
+    assert!(
+        gridwise("maze solve --algorithm A*", CLASSIC)
+            .stdout
+            .contains("A* search looked at")
+    );
+}
+
+#[test]
+fn gen_follows_the_contract_and_its_seed() {
+    let made = gridwise("maze gen --size 2x3 --seed 1 --json", "").object();
+    assert_eq!(
+        (&made["grid"][0], &made["grid"][4]),
+        (&json!("1011111"), &json!("1111101"))
+    );
+    assert_eq!(
+        (&made["from"], &made["to"]),
+        (&json!([1, 2]), &json!([5, 6]))
+    );
+    let batch = gridwise(
+        "maze gen --size 9x9 --seed 1 --count 2 --threads 1 --json",
+        "",
+    )
+    .objects();
+    assert_eq!(
+        batch[1],
+        gridwise("maze gen --size 9x9 --seed 2 --json", "").object()
+    );
+    assert_ne!(batch[0]["grid"], batch[1]["grid"]);
+    for flags in [
+        "--size 0x3",
+        "--braid 2",
+        "--braid -0.1",
+        "--size 1000000000x1000000000",
+    ] {
+        assert_eq!(gridwise(&format!("maze gen {flags}"), "").code, 2);
+    }
+}
+
+#[test]
+fn whatever_one_command_writes_solve_reads() {
+    let folder = tempfile::tempdir().unwrap();
+    let [svg, png] =
+        ["maze.svg", "maze.png"].map(|name| folder.path().join(name).display().to_string());
+    let make = |flags: &str| {
+        gridwise(
+            &format!("maze gen --size 6x9 --seed 5 --braid 0.3 {flags}"),
+            "",
+        )
+        .stdout
+    };
+    let length = |arguments: &str, input: &str| {
+        gridwise(&format!("maze solve --json {arguments}"), input).object()["length"].clone()
+    };
+    let expected = length("", &make(&format!("--svg '{svg}' --png '{png}'")));
+    assert!(expected.is_u64());
+    let answer = gridwise("maze solve --path --algorithm jps", make("")).stdout;
+    for text in [
+        make("--json"),
+        make("--format matrix"),
+        make("--format id"),
+        make("--solution"),
+        answer,
+    ] {
+        assert_eq!(length("", &text), expected, "{text}");
+    }
+    for argument in [format!("'{svg}'"), format!("'{png}'"), make("--format id")] {
+        assert_eq!(length(&argument, ""), expected, "{argument}");
+    }
+    assert_eq!(
+        gridwise("maze solve --json", make("--count 3 --format thin"))
+            .objects()
+            .len(),
+        3
+    );
+}

@@ -1,0 +1,14 @@
+//! Mazes, through the library and the command line.
+
+mod cli;
+mod generating;
+mod pictures;
+mod plain;
+mod prepared;
+mod reading;
+mod scenarios;
+mod searching;
+mod shared_data;
+mod stored;
+#[path = "../support/mod.rs"]
+mod support;
