@@ -54,7 +54,7 @@ messages! {
     too_long_to_explain(limit) =>
         "the boards are left out: together they would have over {limit} cells", "各步的棋盘合计超过 {limit} 格，因此不再列出";
     picture_title(size) => "Sliding tiles, {size}", "数字华容道，{size}";
-    caption(index, direction) => "{index}. {direction}", "{index}. 向{direction}";
+    caption(index, direction) => "{index}. blank {direction}", "{index}. 空格向{direction}";
     caption_after(index) => "move {index}", "第 {index} 步";
 
     inversions(count) =>

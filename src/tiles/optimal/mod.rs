@@ -6,11 +6,13 @@
 //! neither depends on the threads.
 
 mod batch;
+mod descent;
 mod pruner;
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
-use batch::{BATCH, Expander, Node};
+use batch::Node;
+use descent::{Descent, Found};
 use pruner::Pruner;
 
 use super::Move;
@@ -19,13 +21,13 @@ use super::position::Position;
 use crate::catalogue::tiles as say;
 use crate::{Budget, Size, Stop, parallel};
 
-/// How many nodes a share searches between looks at the budget.
-const CHECK_EVERY: u64 = 1 << 14;
 /// About how many nodes of the last iteration make one share, and the most shares.
 const SHARE_NODES: u64 = 1 << 13;
 const MAX_SHARES: u64 = 1 << 10;
 /// The nodes that a share starts from.
 const SHARE_ROOTS: usize = 16;
+/// More than it takes to build the longest automaton.
+const LONG_AUTOMATON_BYTES: usize = 256 << 20;
 
 pub(super) struct Search<'a> {
     size: Size,
@@ -60,7 +62,7 @@ impl<'a> Search<'a> {
     /// Finds a solution of `bound` moves, or else raises the bound. Adds its work to `nodes`.
     pub fn iterate(&mut self, nodes: &mut u64, budget: &Budget) -> Result<Option<Vec<Move>>, Stop> {
         budget.check()?;
-        let pruner = Pruner::shared(self.size, self.duplicate_length());
+        let pruner = Pruner::shared(self.size, self.duplicate_length(budget));
         let before = *nodes;
         let found = self.search_shares(&pruner, nodes, budget)?;
         self.last_nodes = *nodes - before;
@@ -72,12 +74,11 @@ impl<'a> Search<'a> {
     }
 
     /// A longer automaton prunes more, but is worth building only for a longer search.
-    fn duplicate_length(&self) -> usize {
+    fn duplicate_length(&self, budget: &Budget) -> usize {
         match self.last_nodes {
             0..5_000 => 2,
-            5_000..500_000 => 8,
-            500_000..50_000_000 => 11,
-            _ => 14,
+            10_000_000.. if budget.check_memory(LONG_AUTOMATON_BYTES).is_ok() => 12,
+            _ => 8,
         }
     }
 
@@ -126,9 +127,6 @@ impl<'a> Search<'a> {
     }
 }
 
-/// The root that a solution starts from, and its moves.
-type Found = Option<(usize, Vec<Move>)>;
-
 /// What the shares of one iteration know of each other.
 struct Race<'a> {
     budget: &'a Budget,
@@ -162,87 +160,5 @@ impl Race<'_> {
                 .report(|| say::trying(self.bound), finished, Some(self.shares));
         }
         (nodes, result)
-    }
-}
-
-/// A depth-first search whose stack holds a level of nodes in each frame.
-struct Descent<'a> {
-    expander: Expander<'a>,
-    levels: Vec<Vec<Node>>,
-}
-
-impl<'a> Descent<'a> {
-    fn new(patterns: &'a Patterns, pruner: &'a Pruner) -> Self {
-        Self {
-            expander: Expander::new(patterns, pruner),
-            levels: Vec::new(),
-        }
-    }
-
-    fn last_level(&self) -> &[Node] {
-        &self.levels[self.levels.len() - 1]
-    }
-
-    /// Expands the whole of the last level, and counts the children.
-    fn add_level(&mut self, left: usize) -> u64 {
-        let mut level = Vec::new();
-        let batches = self.levels[self.levels.len() - 1].chunks(BATCH).enumerate();
-        let expand = |(index, batch)| self.expander.expand(batch, index * BATCH, left, &mut level);
-        let nodes = batches.map(expand).sum();
-        self.levels.push(level);
-        nodes
-    }
-
-    /// Looks for a way of exactly `length` moves from one of `roots` to the goal.
-    fn search(
-        &mut self,
-        roots: &[Node],
-        length: usize,
-        nodes: &mut u64,
-        may_go_on: impl Fn() -> Result<(), Stop>,
-    ) -> Result<Found, Stop> {
-        self.levels.resize_with(length + 1, Vec::new);
-        roots.clone_into(&mut self.levels[0]);
-        // For each level above this one, how many of its nodes are expanded.
-        let mut stack = Vec::with_capacity(length);
-        let (mut expanded, mut next_check) = (0, 0);
-        loop {
-            let depth = stack.len();
-            if expanded == self.levels[depth].len() {
-                let Some(above) = stack.pop() else {
-                    return Ok(None);
-                };
-                expanded = above;
-                continue;
-            }
-            if depth == length {
-                // With no moves left, only the goal is within the bound.
-                return Ok(Some(self.trace(depth, 0)));
-            }
-            if *nodes >= next_check {
-                may_go_on()?;
-                next_check = *nodes + CHECK_EVERY;
-            }
-            let (above, below) = self.levels.split_at_mut(depth + 1);
-            let end = above[depth].len().min(expanded + BATCH);
-            below[0].clear();
-            let batch = &above[depth][expanded..end];
-            *nodes += self
-                .expander
-                .expand(batch, expanded, length - depth - 1, &mut below[0]);
-            stack.push(end);
-            expanded = 0;
-        }
-    }
-
-    /// The root of node `index` at `depth`, and the moves from it.
-    fn trace(&self, depth: usize, mut index: usize) -> (usize, Vec<Move>) {
-        let mut moves = Vec::with_capacity(depth);
-        for level in self.levels[1..depth + 1].iter().rev() {
-            moves.push(level[index].step);
-            index = level[index].parent as usize;
-        }
-        moves.reverse();
-        (index, moves)
     }
 }

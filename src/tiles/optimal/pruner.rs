@@ -1,9 +1,9 @@
 //! An automaton that refuses moves when another way to the same position comes first.
 //!
 //! A *word* is a cell for the blank and a few moves from it. It is a *duplicate* if a shorter word,
-//! or an alphabetically earlier one of the same length, has the same effect. The first of all
+//! or one of the same length that comes earlier in `udlr` order, has the same effect. The first of all
 //! shortest solutions contains no duplicate, so a search may refuse them all (Taylor and Korf,
-//! 1993). Undoing the last move is the simplest; `uldrul` repeats `lurdlu`. The automaton finds
+//! 1993). Undoing the last move is the simplest; `lurdlu` repeats `uldrul`. The automaton finds
 //! duplicates in a stream of moves as Aho and Corasick's finds words in a text.
 
 use std::sync::{Arc, Mutex, PoisonError};

@@ -10,7 +10,7 @@
 //! ```text
 //! . . 3 .     cells   which cells its tiles cover, one bit each
 //! . . 1 .     order   the tiles in reading order (3 1 2), as a rank among the 3! orders
-//! . 2 # #     region  the free cells that the blank can reach (# or .)
+//! . . 2 .     region  the free cells that the blank can reach: here the left or the right
 //! ```
 //!
 //! Cells and region together are a *zone*. Because a state says where the blank is, each move

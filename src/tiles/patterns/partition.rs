@@ -30,6 +30,7 @@ pub(in crate::tiles) fn has_tables(size: Size, scale: Scale) -> bool {
 }
 
 fn drawing(size: Size, scale: Scale) -> Option<&'static str> {
+    // Each of these walls in the blank's corner, which makes the last moves of a solution count.
     match (size.rows, size.cols, scale) {
         (4, 4, Scale::Default) => Some(".abb aabb aabb accc"),
         (4, 4, Scale::Large) => Some(".aaa aaaa bbbb bbbb"),

@@ -39,7 +39,7 @@ impl Items<'_> {
             let is_tiles = !clues.is_header && self.starts_packed_board(clues.size);
             return (!is_tiles).then(|| self.side_or_count(number));
         }
-        let size = size_on(line)?;
+        let size = line.size()?;
         if size == Size::default() {
             return Some(Heading::End);
         }
@@ -52,7 +52,7 @@ impl Items<'_> {
 
     fn side_or_count(&mut self, number: usize) -> Heading {
         if let Some(next) = self.next_line()
-            && let Some(size) = self.seen_line(next).and_then(size_on)
+            && let Some(size) = self.seen_line(next).and_then(Line::size)
             && self.heads_a_board(next, size)
         {
             return Heading::Count(number);
@@ -163,14 +163,5 @@ fn is_whole_board(line: &Line, size: Option<Size>) -> bool {
     match size {
         Some(size) => line.entries.len() == size.area() && line.blanks() == 1,
         None => line.entries.len() > 1 && assemble::board(&[line], None).is_ok(),
-    }
-}
-
-/// The size on a line that has the form `rows cols`, perhaps with a third number, or `ROWSxCOLS`.
-fn size_on(line: &Line) -> Option<Size> {
-    match line.row.numbers(3).as_deref() {
-        Some(&[rows, cols] | &[rows, cols, _]) => Some(Size::new(rows, cols)),
-        _ if line.row.text.len() < 24 => line.row.text.parse().ok(),
-        _ => None,
     }
 }

@@ -101,6 +101,19 @@ impl Line {
         self.row.numbers(1).map(|numbers| numbers[0])
     }
 
+    /// The size on a line that has the form `rows cols`, perhaps with a third number, or `ROWSxCOLS`.
+    pub fn size(&self) -> Option<Size> {
+        match self.row.numbers(3).as_deref() {
+            Some(&[rows, cols] | &[rows, cols, _]) => Some(Size::new(rows, cols)),
+            _ if self.row.text.len() <= LONGEST_WORD
+                && self.row.text.contains(['x', 'X', '×', '*']) =>
+            {
+                self.row.text.parse().ok()
+            }
+            _ => None,
+        }
+    }
+
     pub fn is_one_word(&self) -> bool {
         self.row.tokens().nth(1).is_none()
     }
@@ -118,10 +131,7 @@ impl Line {
             .iter()
             .filter(|entry| entry.number != usize::MAX)
             .count();
-        tiles > 2
-            && 2 * tiles > self.entries.len()
-            && self.row.text.starts_with(is_symbol)
-            && self.widths.len() == 1
+        tiles > 1 && 2 * tiles > self.entries.len()
     }
 }
 
@@ -160,6 +170,8 @@ fn unpack(word: Token<'_>) -> Vec<Token<'_>> {
 pub(super) struct Items<'a> {
     rows: Option<Rows<'a>>,
     ahead: VecDeque<Item>,
+    /// Whether the last item read was a line.
+    is_in_block: bool,
 }
 
 impl<'a> Items<'a> {
@@ -167,6 +179,7 @@ impl<'a> Items<'a> {
         Self {
             rows: Some(Rows::new(Lines::new(source), &["tiles"])),
             ahead: VecDeque::new(),
+            is_in_block: false,
         }
     }
 
@@ -219,6 +232,7 @@ impl<'a> Items<'a> {
         };
         row.text
             .truncate(end.map_or(row.text.len(), |end| row.text[..end].trim_end().len()));
+        let is_in_block = std::mem::take(&mut self.is_in_block);
         if row.is_blank() {
             return self.ahead.push_back(Item::Gap);
         }
@@ -226,28 +240,33 @@ impl<'a> Items<'a> {
             return self.ahead.push_back(Item::Id(row));
         }
         let line = Line::new(row, 0);
-        let is_size = line.row.text.len() < 24 && line.row.text.parse::<Size>().is_ok();
-        let fault = line
-            .fault
-            .clone()
-            .filter(|_| !is_size && !line.is_mostly_tiles());
-        let (Some(fault), Some(rows)) = (fault, &mut self.rows) else {
-            return self.ahead.push_back(Item::Line(line));
+        let below = match &mut self.rows {
+            Some(rows) if line.fault.is_some() => rows.peek(0),
+            _ => Ok(None),
         };
-        let below = rows.peek(0);
-        // A header says nothing about what a row would look like.
-        let row_below = below
-            .clone()
-            .ok()
-            .flatten()
-            .filter(|below| below.numbers(2).is_none());
-        self.ahead
-            .push_back(match is_title(&line.row, row_below, is_symbol) {
-                true => Item::Title(fault),
-                false => Item::Line(line),
-            });
+        let is_title = reads_as_title(&line, is_in_block, below.clone().ok().flatten());
+        match line.fault.clone().filter(|_| is_title) {
+            Some(fault) => self.ahead.push_back(Item::Title(fault)),
+            None => {
+                self.is_in_block = true;
+                self.ahead.push_back(Item::Line(line));
+            }
+        }
         if let Err(error) = below {
             self.break_off(error);
         }
     }
+}
+
+/// Whether `line` is words rather than a size, or a row with a typing error.
+fn reads_as_title(line: &Line, is_in_block: bool, below: Option<&Row>) -> bool {
+    if line.fault.is_none() || line.size().is_some() {
+        return false;
+    }
+    let stands_among_rows = is_in_block
+        || line.row.text.starts_with(is_symbol)
+        || below.is_some_and(|below| below.tokens().count() == line.entries.len());
+    // A header says nothing about what a row would look like.
+    let row_below = below.filter(|below| below.numbers(2).is_none());
+    !(stands_among_rows && line.is_mostly_tiles()) && is_title(&line.row, row_below, is_symbol)
 }

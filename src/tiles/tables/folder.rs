@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::{LEAST_SAVED_CELLS, Store, Tables, file, lock, mebibytes};
+use super::{LEAST_SAVED_CELLS, Store, Tables, file, in_units, lock};
 use crate::atomic_file::{self, UNFINISHED_PREFIX};
 use crate::catalogue::{common, tiles as say};
 use crate::tiles::patterns::{Key, Table, Zones};
@@ -40,7 +40,7 @@ impl TableFile {
         let line = say::table_file(
             self.size,
             self.tiles,
-            mebibytes(self.bytes),
+            in_units(self.bytes),
             self.path.display(),
         );
         if self.current {

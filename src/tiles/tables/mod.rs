@@ -50,7 +50,7 @@ pub struct Footprint {
 impl Footprint {
     /// The figures in words.
     pub fn describe(&self) -> Message {
-        say::footprint(mebibytes(self.memory), mebibytes(self.disk))
+        say::footprint(in_units(self.memory), in_units(self.disk))
     }
 }
 
@@ -197,6 +197,9 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn mebibytes(bytes: u64) -> String {
-    format!("{:.1} MiB", bytes as f64 / f64::from(1 << 20))
+fn in_units(bytes: u64) -> String {
+    match bytes {
+        0..0x10_0000 => format!("{} KiB", bytes.div_ceil(1 << 10)),
+        _ => format!("{:.1} MiB", bytes as f64 / f64::from(1 << 20)),
+    }
 }
