@@ -1,0 +1,90 @@
+//! Sliding tiles with the large tables, which it builds afresh. Parts: `fifteen`, `twenty-four`.
+
+#[path = "tiles/boards.rs"]
+mod boards;
+#[path = "tiles/peer.rs"]
+mod peer;
+
+use std::path::Path;
+
+use boards::{build_tables, published, solve};
+use gridwise::tiles::Goal;
+use gridwise_bench::{Report, Target, crate_version, seconds};
+use serde_json::Value;
+
+fn main() {
+    let mut report = Report::new("tiles-large");
+    let cache = tempfile::tempdir().expect("a temporary folder");
+    if report.wants("fifteen") {
+        build(&mut report, cache.path(), "4x4");
+        fifteen(&mut report, cache.path());
+    }
+    if report.wants("twenty-four") {
+        build(&mut report, cache.path(), "5x5");
+        twenty_four(&mut report, cache.path());
+    }
+    report.finish();
+}
+
+fn build(report: &mut Report, cache: &Path, size: &str) {
+    let built = build_tables(cache, &["--size", size, "--large"]);
+    let answer: Value = serde_json::from_str(&built.stdout).expect("JSON");
+    let disk = answer["disk"].as_u64().expect("a size");
+    let figure = format!(
+        "{}, {} MiB of memory, {} MiB of disk",
+        seconds(built.seconds),
+        built.peak_bytes >> 20,
+        disk >> 20
+    );
+    report.figure(
+        &format!("Building the large tables for {size}"),
+        &figure,
+        "",
+        None,
+    );
+}
+
+fn fifteen(report: &mut Report, cache: &Path) {
+    let (boards, lengths) = published("korf100");
+    let (found, theirs) = peer::slidy(&boards);
+    let solved = solve(&boards, &Goal::BlankFirst, cache, &["--threads", "1"]);
+    assert!(found == lengths && solved.lengths == lengths && solved.all_optimal);
+    let workload = format!(
+        "Korf's 100, one thread ({:.1} million nodes)",
+        solved.nodes as f64 / 1e6
+    );
+    report.compare(
+        &workload,
+        solved.process.seconds,
+        &crate_version("slidy"),
+        theirs,
+        Target::Faster(20.0),
+    );
+    let first = solve(&boards[..1], &Goal::BlankFirst, cache, &[]);
+    report.figure(
+        "Korf's first alone, mostly loading the tables",
+        &seconds(first.process.seconds),
+        "",
+        None,
+    );
+}
+
+fn twenty_four(report: &mut Report, cache: &Path) {
+    let (boards, lengths) = published("korf-taylor24");
+    let solved = solve(&boards[..1], &Goal::BlankFirst, cache, &["--optimal"]);
+    let (nodes, time) = (solved.nodes as f64 / 1e6, solved.process.seconds);
+    report.figure(
+        "Korf and Taylor's first 24-puzzle, `--optimal`",
+        &format!(
+            "{} moves in {}; {nodes:.0} million nodes, {:.1} million a second on each core",
+            solved.lengths[0],
+            seconds(time),
+            nodes / time
+        ),
+        "its published length",
+        Some((
+            "proved at 95",
+            solved.all_optimal && solved.lengths == lengths[..1],
+        )),
+    );
+}
