@@ -91,7 +91,7 @@ impl Board {
 
     /// Moves the blank and gives the tile that slid; at the edge, changes nothing and gives `None`.
     pub fn slide(&mut self, step: Move) -> Option<u16> {
-        let next = self.size.index(step.from_cell(self.size, self.blank())?);
+        let next = self.size.index(step.next_cell(self.size, self.blank())?);
         let tile = self.tiles[next];
         self.tiles.swap(self.blank, next);
         self.blank = next;

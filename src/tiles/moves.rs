@@ -53,7 +53,7 @@ impl Move {
 
     /// Where this move leads from `cell`, if that is on the board.
     #[inline]
-    pub(super) fn from_cell(self, size: Size, cell: Cell) -> Option<Cell> {
+    pub(super) fn next_cell(self, size: Size, cell: Cell) -> Option<Cell> {
         let (down, right) = [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize];
         size.step(cell, down, right)
     }
@@ -142,7 +142,7 @@ fn read_numbers<'a>(mut board: Board, words: impl Iterator<Item = &'a str>) -> R
         let tile = tile.filter(|&tile| (1..board.tiles().len()).contains(&tile.into()));
         let tile = tile.ok_or_else(|| not_a_move(index, word, say::a_tile_number()))?;
         let slides_it = |step: &Move| {
-            let next = step.from_cell(board.size(), board.blank());
+            let next = step.next_cell(board.size(), board.blank());
             next.and_then(|cell| board.get(cell)) == Some(tile)
         };
         let step = Move::ALL

@@ -99,7 +99,7 @@ pub(super) struct Frame {
 impl Frame {
     pub fn new(size: Size) -> Self {
         let neighbour = |cell, step: Move| {
-            let next = step.from_cell(size, cell);
+            let next = step.next_cell(size, cell);
             next.map_or(size.area(), |next| size.index(next)) as u16
         };
         let neighbours = |cell| Move::ALL.map(|step| neighbour(cell, step));

@@ -2,7 +2,7 @@
 //!
 //! An *iteration* looks for a solution of exactly `bound` moves. Its top *levels* are expanded in
 //! full, and the last of them is cut into *shares*, which threads search depth first. The solution
-//! is always the alphabetically first, and nodes are counted as if the shares ran in order, so
+//! is always the first in `udlr` order, and nodes are counted as if the shares ran in order, so
 //! neither depends on the threads.
 
 mod batch;

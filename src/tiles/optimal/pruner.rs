@@ -49,7 +49,7 @@ pub(super) struct Pruner {
     next: Vec<[Trail; 4]>,
 }
 
-/// A word that holds no duplicate. Words are numbered shortest first, then alphabetically.
+/// A word that holds no duplicate. Words are numbered shortest first, then in `udlr` order.
 struct Word {
     /// For each cell, five bits: the cell that its tile started on.
     effect: u128,

@@ -115,7 +115,7 @@ fn unsolvable(board: &Board, obstacle: Obstacle) -> Solution {
     }
 }
 
-/// The alphabetically first shortest solution of a solvable position, whatever tables there are.
+/// The first shortest solution in `udlr` order, which is the same whatever tables there are.
 pub(super) fn shortest(
     frame: &Frame,
     start: &Position,
