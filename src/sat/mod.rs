@@ -66,17 +66,23 @@ impl Sat {
 
     /// A new variable.
     pub fn variable(&mut self) -> Lit {
-        self.new_variable(lbool::UNDEF)
+        self.new_variable(lbool::UNDEF, true)
     }
 
     /// A new variable that takes `value` whenever the solver has a free choice.
     pub fn variable_preferring(&mut self, value: bool) -> Lit {
-        self.new_variable(lbool::new(value))
+        self.new_variable(lbool::new(value), true)
     }
 
-    fn new_variable(&mut self, phase: lbool) -> Lit {
+    /// A new variable that the solver never branches on. The clauses must settle it, by unit
+    /// propagation, once the other variables have values: the output of a gate, for example.
+    pub fn defined_variable(&mut self) -> Lit {
+        self.new_variable(lbool::UNDEF, false)
+    }
+
+    fn new_variable(&mut self, phase: lbool, branches: bool) -> Lit {
         self.solver.cb_mut().count_variable();
-        Lit(batsat::Lit::new(self.solver.new_var(phase, true), true))
+        Lit(batsat::Lit::new(self.solver.new_var(phase, branches), true))
     }
 
     /// Requires one of `lits` to hold.
