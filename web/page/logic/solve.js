@@ -156,7 +156,7 @@ export function logicSolve(visit) {
   );
   return {
     element: layout(
-      [...table.elements, steps.caption, heading, editor.element],
+      [...table.elements, ...steps.underBoard, heading, editor.element],
       [
         card(say.result(), verdict.element, which, resume, play),
         steps.element,

@@ -148,7 +148,7 @@ export function minesAnalyse(visit) {
   );
   return {
     element: layout(
-      [toolbar, board.element, steps.caption, legend(), note(say.keys_paint())],
+      [toolbar, board.element, ...steps.underBoard, legend(), note(say.keys_paint())],
       [card(say.result(), verdict.element, resume), steps.element, setup.element, pasteCard],
     ),
     async restore(state) {

@@ -22,6 +22,9 @@ import { listenForPresses } from "./presses.js";
  * @property {(key: string, cell: number) => boolean} [key] Says whether it used the key.
  */
 
+/** On a larger board the browser may skip the rows that are out of sight. */
+const MOST_CELLS_ALWAYS_DRAWN = 1500;
+
 /**
  * @param {string} kind The class that styles this puzzle's cells.
  * @param {string} label
@@ -53,6 +56,7 @@ export function createBoard(kind, label, handlers) {
     fill(grid, ...range(rows).map((row) => h("div", { role: "row" }, ...rowOf(row))));
     fill(across, ...numbers(cols));
     fill(down, ...numbers(rows));
+    board.classList.toggle("large", cells.length > MOST_CELLS_ALWAYS_DRAWN);
     board.style.setProperty("--rows", String(rows));
     board.style.setProperty("--cols", String(cols));
   }

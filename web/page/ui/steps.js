@@ -23,7 +23,7 @@ export function createSteps(signal, { show, rest }) {
   const spoken = h("p", { class: "unseen", role: "status" });
   const caption = h("p", { class: "caption", "aria-hidden": "true", hidden: true });
   const player = createPlayer(signal, { show: (step) => (mark(), show(step)), rest });
-  const element = card(say.reasons(), player.element, list, spoken);
+  const element = card(say.reasons(), list, spoken);
   element.hidden = true;
 
   /**
@@ -79,8 +79,14 @@ export function createSteps(signal, { show, rest }) {
     mark();
   }
 
-  /** `caption` repeats the chosen step, to stand beside the board where the list is far from it. */
-  return { element, caption, load, go: player.go, chosen: player.frame };
+  /** `underBoard` is the player and the chosen step, since on a phone the list is far from the board. */
+  return {
+    element,
+    underBoard: [player.element, caption],
+    load,
+    go: player.go,
+    chosen: player.frame,
+  };
 }
 
 /**
