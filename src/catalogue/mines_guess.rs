@@ -4,7 +4,7 @@ messages! {
     heat_map_title() => "Chance of a mine", "每格有雷的概率";
     layouts(count) => "{count} layout fits" | "{count} layouts fit", "共有 {count} 种布局符合";
     several_layouts() => "several layouts fit", "有多种布局符合";
-    safest_cell(cell, risk) => "the safest cell is {cell}, with a {risk}% chance of a mine", "最安全的是 {cell}，有雷概率 {risk}%";
+    safest_cell(cell, risk) => "the safest cell is {cell} (risk {risk}%)", "最安全的是 {cell}，有雷概率 {risk}%";
     too_tangled(cause) =>
         "{cause} before the odds were known; only the cells that are filled in are proved",
         "{cause}，未能算出概率；只有已填出的格子是确定的";
@@ -21,10 +21,10 @@ messages! {
     partial_hint(advice, cause) => "{advice}; the search ended early: {cause}", "{advice}；搜索提前结束：{cause}";
 
     guess(cell, risk, reason) =>
-        "guess {cell}, with a {risk}% chance of a mine: {reason}",
+        "guess {cell} (risk {risk}%): {reason}",
         "猜 {cell}，踩雷概率 {risk}%：{reason}";
     guess_not_safest(cell, risk, least, reason) =>
-        "guess {cell}, with a {risk}% chance of a mine (the safest cell has {least}%): {reason}",
+        "guess {cell} (risk {risk}%, though the safest cell has {least}%): {reason}",
         "猜 {cell}，踩雷概率 {risk}%（最安全的格子为 {least}%）：{reason}";
     why_endgame(wins, layouts, rate) =>
         "perfect play from here wins {wins} of the {layouts} layouts ({rate}%), and no other move wins more",
@@ -39,7 +39,7 @@ messages! {
         "it is either safe or half of a 50/50 that no number can settle, so waiting gains nothing",
         "它要么安全，要么属于无法判定的二选一，再等也没有好处";
     why_look_ahead(progress, both) =>
-        "it has the best outlook, with a {progress}% chance of freeing another cell and a {both}% chance of surviving the next move too",
+        "it has the best outlook; {progress}% of the time it frees another cell, and {both}% of the time you survive the next move too",
         "它的后续最好：有 {progress}% 的机会推出新的安全格，连同下一步都不踩雷的机会为 {both}%";
     why_safest() => "no cell is safer", "没有更安全的格子";
 

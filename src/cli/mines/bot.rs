@@ -25,7 +25,7 @@ pub struct Args {
     mines: Option<usize>,
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..), help = tr(say::help_games()))]
     games: u64,
-    #[arg(long, value_parser = ["safe", "opening"], default_value = "safe", help = tr(say::help_first_click()))]
+    #[arg(long, value_name = "RULE", value_parser = ["safe", "opening"], default_value = "safe", help = tr(say::help_first_click()))]
     first_click: String,
     #[arg(long, value_name = "R,C", value_parser = parsed::<Cell>, help = tr(say::help_start()))]
     start: Option<Cell>,

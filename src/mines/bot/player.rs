@@ -2,7 +2,7 @@
 
 use super::table::Table;
 use crate::mines::hint::{Guesser, Root};
-use crate::mines::odds::engine::{Field, Rules, Spot, Weight, how_many};
+use crate::mines::odds::engine::{Field, Rules, Spot, Weight, how_many, is_certain};
 use crate::mines::{Effort, Guess, Position};
 use crate::{Budget, Cell, Stop};
 
@@ -88,10 +88,9 @@ impl<W: Weight> Player<W> {
             Err(Stop::Memory) => return Ok(Some(Click::Blind(seemingly_safest(field)))),
             Err(stop) => return Err(stop),
         };
-        let is_certain = |risk: &f64| *risk == 0.0 || *risk == 1.0;
         for group in counter
             .groups(&frontier)
-            .filter(|group| is_certain(&group.risk))
+            .filter(|group| is_certain(group.risk))
         {
             self.certain.extend(
                 counter
@@ -99,7 +98,7 @@ impl<W: Weight> Player<W> {
                     .map(|spot| (spot, group.risk == 1.0)),
             );
         }
-        if let Some(risk) = weighed.interior_risk.filter(is_certain) {
+        if let Some(risk) = weighed.interior_risk.filter(|&risk| is_certain(risk)) {
             let interior = field
                 .unknowns()
                 .filter(|&spot| field.clues_around(spot) == 0);

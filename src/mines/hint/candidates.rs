@@ -3,6 +3,7 @@
 use super::guesser::{Guesser, Root};
 use super::lookahead::{Prospect, Trial};
 use super::shapes::{interior_neighbours, is_in_pocket, is_plainly_dead};
+use super::tuning::{FINALIST_REACH, POCKET, POCKET_CELLS, REACH, Traits};
 use crate::Stop;
 use crate::mines::odds::engine::{Field, Spot, Weight, how_many};
 
@@ -27,6 +28,17 @@ impl Candidate {
     fn score(&self) -> f64 {
         self.prospect.score * self.merit
     }
+
+    fn trial<'a, W: Weight>(&self, root: &'a Root<W>, floor: f64) -> Trial<'a, W> {
+        Trial {
+            frontier: &root.frontier,
+            layouts: root.weighed.layouts,
+            spot: self.spot,
+            safety: self.safety,
+            is_deep: false,
+            floor: floor / self.merit,
+        }
+    }
 }
 
 impl<W: Weight> Guesser<W> {
@@ -45,7 +57,7 @@ impl<W: Weight> Guesser<W> {
                 interior_neighbours(field, spot),
             );
             if interior < around {
-                cells.extend((interior <= self.style.interior_neighbours).then_some(spot));
+                cells.extend((interior <= self.limits.interior_neighbours).then_some(spot));
             } else if around > 0 && around <= fewest {
                 if around < fewest {
                     self.corners.clear();
@@ -67,113 +79,87 @@ impl<W: Weight> Guesser<W> {
         root: &Root<W>,
         cells: &[Spot],
     ) -> Result<Option<Candidate>, Stop> {
-        let mut candidates: Vec<Candidate> = cells
-            .iter()
-            .map(|&spot| self.candidate(field, spot))
-            .collect();
-        candidates.sort_by(|a, b| b.bound().total_cmp(&a.bound()));
-        let keep_share = if self.style.finalists > 1 {
-            self.style.finalist_reach
-        } else {
-            1.0
-        };
-        let (mut scored, mut least_bound, mut floor) = (Vec::<Candidate>::new(), 0.0, 0.0);
-        for mut candidate in candidates {
-            let is_tired = self.counter.work > self.style.work && !scored.is_empty();
-            if candidate.bound() <= f64::max(least_bound, floor) || is_tired {
-                break;
-            }
-            if is_plainly_dead(field, candidate.spot) {
-                continue;
-            }
-            if is_in_pocket(field, candidate.spot, self.style.pocket_cells) {
-                candidate.merit *= self.style.pocket;
-            }
-            if candidate.bound() <= floor {
-                continue;
-            }
-            candidate.prospect = self.try_candidate(field, root, &candidate, false, floor)?;
-            if !candidate.prospect.is_dead && candidate.score() > floor + TIE {
-                least_bound = f64::max(least_bound, candidate.bound() * self.style.reach);
-                let place =
-                    scored.partition_point(|other| other.score() + TIE >= candidate.score());
-                scored.insert(place, candidate);
-                let last_finalist = scored
-                    .get(self.style.finalists - 1)
-                    .map_or(0.0, Candidate::score);
-                floor = f64::max(scored[0].score() * keep_share, last_finalist);
-            }
-        }
-        scored.retain(|candidate| candidate.score() >= floor);
-        scored.truncate(self.style.finalists);
-        self.best_finalist(field, root, &scored)
-    }
-
-    fn candidate(&self, field: &Field, spot: Spot) -> Candidate {
-        let risk = self.risks[spot];
-        let credit = self.credits[spot].min(risk).min(1.0 - risk);
-        Candidate {
-            spot,
-            safety: 1.0 - risk,
-            merit: (1.0 + credit / (1.0 - risk))
-                * (1.0 - self.style.crowd * f64::from(how_many(field.unknown_around(spot))))
-                * if field.clues_around(spot) == 0 {
-                    1.0 - self.style.inner
-                } else {
-                    1.0
-                }
-                * {
-                    let c = field.cell(spot);
-                    let s = field.size();
-                    if c.row == 0 || c.col == 0 || c.row + 1 == s.rows || c.col + 1 == s.cols {
-                        1.0 - self.style.rim
-                    } else {
-                        1.0
-                    }
-                },
-            prospect: Prospect::default(),
-        }
-    }
-
-    fn best_finalist(
-        &mut self,
-        field: &mut Field,
-        root: &Root<W>,
-        finalists: &[Candidate],
-    ) -> Result<Option<Candidate>, Stop> {
-        let (mut best, mut best_score) = (finalists.first().copied(), 0.0);
+        let finalists = self.finalists(field, root, cells)?;
+        let (mut best, mut best_rating) = (finalists.first().copied(), f64::MIN);
         for finalist in finalists.iter().filter(|_| finalists.len() > 1) {
-            if self.counter.work > self.style.work {
+            if self.is_tired() {
                 break;
             }
-            let share = self.style.deep_share;
-            let shallow = (1.0 - share) * finalist.score();
-            let deep =
-                self.try_candidate(field, root, finalist, true, (best_score - shallow) / share)?;
-            let score = shallow + share * deep.score * finalist.merit;
-            if score > best_score + TIE {
-                (best, best_score) = (Some(*finalist), score);
+            let deep = self.prospect(
+                field,
+                Trial {
+                    is_deep: true,
+                    ..finalist.trial(root, 0.0)
+                },
+            )?;
+            let traits = Traits {
+                log_score: finalist.score().ln(),
+                log_safety: finalist.safety.ln(),
+                log_deep_gain: (deep.score / finalist.prospect.score).ln(),
+                doubt: deep.doubt / finalist.safety,
+                wall_of_flips: self.stakes[finalist.spot].as_wall,
+                interior_neighbours: interior_neighbours(field, finalist.spot).into(),
+                mines_around: -f64::from(field.need(finalist.spot)),
+            };
+            if traits.rating() > best_rating + TIE {
+                (best, best_rating) = (Some(*finalist), traits.rating());
             }
         }
         Ok(best)
     }
 
-    fn try_candidate(
+    /// The few that score highest, best first. A cell is dropped as soon as it cannot be one.
+    fn finalists(
         &mut self,
         field: &mut Field,
         root: &Root<W>,
-        candidate: &Candidate,
-        is_deep: bool,
-        floor: f64,
-    ) -> Result<Prospect, Stop> {
-        let trial = Trial {
-            frontier: &root.frontier,
-            layouts: root.weighed.layouts,
-            spot: candidate.spot,
-            safety: candidate.safety,
-            is_deep,
-            floor: floor / candidate.merit,
-        };
-        self.prospect(field, trial)
+        cells: &[Spot],
+    ) -> Result<Vec<Candidate>, Stop> {
+        let mut candidates: Vec<Candidate> =
+            cells.iter().map(|&spot| self.candidate(spot)).collect();
+        candidates.sort_by(|a, b| b.bound().total_cmp(&a.bound()));
+        let (mut leaders, mut least_bound, mut floor) = (Vec::<Candidate>::new(), 0.0, 0.0);
+        for mut candidate in candidates {
+            if candidate.bound() <= f64::max(least_bound, floor)
+                || (self.is_tired() && !leaders.is_empty())
+            {
+                break;
+            }
+            if is_in_pocket(field, candidate.spot, POCKET_CELLS) {
+                candidate.merit *= POCKET;
+            }
+            if candidate.bound() <= floor || is_plainly_dead(field, candidate.spot) {
+                continue;
+            }
+            candidate.prospect = self.prospect(field, candidate.trial(root, floor))?;
+            if !candidate.prospect.is_dead && candidate.score() > floor + TIE {
+                least_bound = f64::max(least_bound, candidate.bound() * REACH);
+                let place =
+                    leaders.partition_point(|other| other.score() + TIE >= candidate.score());
+                leaders.insert(place, candidate);
+                leaders.truncate(self.limits.finalists);
+                let last_place = leaders
+                    .get(self.limits.finalists - 1)
+                    .map_or(0.0, Candidate::score);
+                floor = f64::max(leaders[0].score() * FINALIST_REACH, last_place);
+            }
+        }
+        leaders.retain(|candidate| candidate.score() + TIE >= floor);
+        Ok(leaders)
+    }
+
+    fn candidate(&self, spot: Spot) -> Candidate {
+        let (risk, safety) = (self.risks[spot], 1.0 - self.risks[spot]);
+        let credit = self.stakes[spot].credit().min(risk).min(safety);
+        Candidate {
+            spot,
+            safety,
+            merit: 1.0 + credit / safety,
+            prospect: Prospect::default(),
+        }
+    }
+
+    fn is_tired(&self) -> bool {
+        self.counter.work > self.limits.work
     }
 }

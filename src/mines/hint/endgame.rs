@@ -9,13 +9,11 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use crate::mines::odds::engine::{CellSet, Field, Listing, MOST_LISTED_CELLS, Spot, how_many};
+use super::numbers::{MINE, Numbers};
+use crate::mines::odds::engine::{CellSet, Field, Listing, Spot, how_many};
 use crate::random::Random;
 use crate::{Budget, Stop};
 
-/// Cells are surveyed this many at a time, which the compiler turns into vector code.
-const LANES: usize = 16;
-const MOST_COLUMNS: usize = MOST_LISTED_CELLS.next_multiple_of(LANES);
 const CHECK_EVERY: u64 = 1 << 16;
 
 /// The best cell to open, and how many layouts that wins.
@@ -62,13 +60,7 @@ struct Known {
 
 #[derive(Default)]
 pub struct Endgame {
-    /// The cells that are alive at the start, one to a column.
-    columns: Vec<Spot>,
-    /// A row for each layout. An entry is 0 for a mine, or has the bit of the number shown.
-    shown: Vec<[u8; LANES]>,
-    row_len: usize,
-    /// The columns with a mine, for each layout.
-    mines: Vec<CellSet>,
+    numbers: Numbers,
     /// A random key for each layout. Two sets share a sum with a chance of 2^-64.
     keys: Vec<u64>,
     /// Stacks, with a run for each level of the search.
@@ -88,7 +80,7 @@ impl Endgame {
         work: u64,
         budget: &Budget,
     ) -> Result<Option<Verdict>, Stop> {
-        if !self.tabulate(field, listing) {
+        if !self.numbers.fill(field, listing) {
             return Ok(None);
         }
         (self.work_left, self.budget) = (work, budget.clone());
@@ -97,6 +89,9 @@ impl Endgame {
         self.members.clear();
         let len = listing.layouts.len() as u32;
         self.members.extend(0..len);
+        let unkeyed = self.keys.len() as u64..u64::from(len);
+        self.keys
+            .extend(unkeyed.map(|layout| Random::new(layout).bits()));
         match self.best_move(
             Set {
                 start: 0,
@@ -108,7 +103,7 @@ impl Endgame {
             Ok((wins, column)) => Ok(Some(Verdict {
                 spot: column.map_or_else(
                     || safest(listing),
-                    |column| self.columns[usize::from(column)],
+                    |column| self.numbers.columns[usize::from(column)],
                 ),
                 wins: wins as usize,
             })),
@@ -117,55 +112,13 @@ impl Endgame {
         }
     }
 
-    /// Fills in the table. It fails if a cell can show both 0 and 8, which a byte cannot tell apart.
-    fn tabulate(&mut self, field: &Field, listing: &Listing) -> bool {
-        let layouts = &listing.layouts;
-        self.columns.clear();
-        self.shown.clear();
-        self.mines.clear();
-        self.mines.resize(layouts.len(), 0);
-        let mut entries = Vec::new();
-        for (index, &spot) in listing.cells.iter().enumerate() {
-            let place_of = |near| listing.cells.iter().position(|&cell| cell == near);
-            let around = field
-                .among(spot, field.unknown_around(spot))
-                .filter_map(place_of);
-            let around: CellSet = around.map(|place| 1 << place).sum();
-            let (start, mut numbers) = (entries.len(), 0u16);
-            entries.extend(layouts.iter().map(|layout| {
-                let bit = u16::from(layout & 1 << index == 0) << (layout & around).count_ones();
-                numbers |= bit;
-                (bit | bit >> 8) as u8
-            }));
-            if numbers & 0x101 == 0x101 {
-                return false;
-            } else if numbers.count_ones() > 1 {
-                self.columns.push(spot);
-            } else {
-                entries.truncate(start);
-            }
-        }
-        self.row_len = self.columns.len().div_ceil(LANES);
-        self.shown.resize(layouts.len() * self.row_len, [0; LANES]);
-        for (column, entries) in entries.chunks(layouts.len()).enumerate() {
-            for (layout, &entry) in entries.iter().enumerate() {
-                self.shown[layout * self.row_len + column / LANES][column % LANES] = entry;
-                self.mines[layout] |= CellSet::from(entry == 0) << column;
-            }
-        }
-        let new_keys = self.keys.len()..layouts.len();
-        self.keys
-            .extend(new_keys.map(|layout| Random::new(layout as u64).bits()));
-        true
-    }
-
     /// The value of `set` if that is above `floor`; otherwise some bound on it, at most `floor`.
     fn wins(&mut self, set: Set, floor: u32) -> Result<u32, Halt> {
         if set.len <= floor.max(1) {
             return Ok(set.len);
         }
         if let [a, b] = self.members[set.range()] {
-            return Ok(1 + u32::from(self.can_tell_apart(a as usize, b as usize)));
+            return Ok(1 + u32::from(self.numbers.can_tell_apart(a, b)));
         }
         if let Some(known) = self.memo.get(&set.key)
             && (known.is_exact || known.wins <= floor)
@@ -181,15 +134,6 @@ impl Endgame {
             },
         );
         Ok(wins)
-    }
-
-    fn can_tell_apart(&self, a: usize, b: usize) -> bool {
-        let row =
-            |layout: usize| self.shown[layout * self.row_len..][..self.row_len].as_flattened();
-        let pairs = row(a).iter().zip(row(b));
-        pairs.fold(false, |found, (&a, &b)| {
-            found | (a != b) & (a != 0) & (b != 0)
-        })
     }
 
     /// Like [`wins`](Self::wins), with the column to open.
@@ -216,33 +160,14 @@ impl Endgame {
     fn survey(&mut self, set: Set) -> Result<Range<usize>, Halt> {
         self.spend(set)?;
         let start = self.moves.len();
-        let mut numbers = [[0u8; LANES]; MOST_COLUMNS / LANES];
-        let mut mined = [[0u32; LANES]; MOST_COLUMNS / LANES];
-        for part in 0..self.row_len {
-            for members in self.members[set.range()].chunks(u8::MAX.into()) {
-                let (mut seen, mut mines) = (numbers[part], [0u8; LANES]);
-                for &layout in members {
-                    let row = self.shown[layout as usize * self.row_len + part];
-                    for lane in 0..LANES {
-                        seen[lane] |= row[lane];
-                        mines[lane] = mines[lane].wrapping_add(u8::from(row[lane] == 0));
-                    }
-                }
-                numbers[part] = seen;
-                (0..LANES).for_each(|lane| mined[part][lane] += u32::from(mines[lane]));
-            }
-        }
-        let columns = numbers.as_flattened().iter().zip(mined.as_flattened());
-        for (column, (&numbers, &mined)) in columns.take(self.columns.len()).enumerate() {
-            if numbers & numbers.wrapping_sub(1) != 0 {
-                let (numbers_missing, column) = (how_many(!numbers), column as u8);
+        self.numbers
+            .survey(&self.members[set.range()], |column, numbers, mined| {
                 self.moves.push(Move {
                     mined,
-                    numbers_missing,
+                    numbers_missing: how_many(!numbers),
                     column,
                 });
-            }
-        }
+            });
         match self.moves[start..].iter().min() {
             Some(&safe) if safe.mined == 0 => {
                 self.moves.truncate(start);
@@ -277,13 +202,9 @@ impl Endgame {
     }
 
     /// Pushes the layouts for each number, and tells which columns hold a mine in any of them.
-    fn split(&mut self, set: Set, column: usize) -> ([Set; 8], CellSet) {
-        // The ninth outcome is the mine.
-        let mut outcomes = [Set::default(); 9];
-        let outcome_of = |layout: u32| {
-            let entry = self.shown[layout as usize * self.row_len + column / LANES][column % LANES];
-            entry.trailing_zeros() as usize
-        };
+    fn split(&mut self, set: Set, column: usize) -> ([Set; MINE], CellSet) {
+        let mut outcomes = [Set::default(); MINE + 1];
+        let outcome_of = |layout| self.numbers.outcome(layout, column);
         for &layout in &self.members[set.range()] {
             outcomes[outcome_of(layout)].len += 1;
         }
@@ -301,8 +222,8 @@ impl Endgame {
             outcome.start -= 1;
             outcome.key = outcome.key.wrapping_add(self.keys[layout as usize]);
             self.members[outcome.start as usize] = layout;
-            maybe_mined |= if number < 8 {
-                self.mines[layout as usize]
+            maybe_mined |= if number < MINE {
+                self.numbers.mines[layout as usize]
             } else {
                 0
             };

@@ -17,6 +17,7 @@ use smallvec::SmallVec;
 
 use super::guesser::{Guesser, Root};
 use super::shapes::{Spots, is_plainly_dead};
+use super::tuning::{FLIP_CREDIT, LEAST_FLIP, WALL_CREDIT};
 use crate::Stop;
 use crate::mines::odds::engine::{Field, Kind, Spot, Weight, how_many};
 
@@ -42,6 +43,19 @@ const SHAPES: [Shape; 3] = [
         (DOWN_RIGHT, 0b1000_0000, true),
     ],
 ];
+
+/// The summed chances of the flips that a cell takes part in.
+#[derive(Clone, Copy, Default)]
+pub struct Stake {
+    as_half: f64,
+    pub as_wall: f64,
+}
+
+impl Stake {
+    pub fn credit(self) -> f64 {
+        self.as_half * FLIP_CREDIT + self.as_wall * WALL_CREDIT
+    }
+}
 
 /// A shape on the board, filled one of its two ways.
 struct Flip {
@@ -91,12 +105,8 @@ impl Flip {
 }
 
 impl<W: Weight> Guesser<W> {
-    /// Fills in every cell's credit, and gives the living cells that are safe or a coin flip.
-    pub(super) fn credit_flips(
-        &mut self,
-        field: &mut Field,
-        root: &Root<W>,
-    ) -> Result<Spots, Stop> {
+    /// Fills in every cell's stake, and gives the living cells that are safe or a coin flip.
+    pub(super) fn weigh_flips(&mut self, field: &mut Field, root: &Root<W>) -> Result<Spots, Stop> {
         let mut free = Spots::new();
         for index in 0..self.unknowns.len() {
             let first = self.unknowns[index];
@@ -113,10 +123,10 @@ impl<W: Weight> Guesser<W> {
                 let chance = self.chance_of(field, root, &flip)?;
                 let (own, walls) = flip.cells.split_at(flip.own);
                 for &(wall, _) in walls {
-                    self.credits[wall] += chance * self.style.wall_credit;
+                    self.stakes[wall].as_wall += chance;
                 }
                 for &(cell, _) in own {
-                    self.credits[cell] += chance * self.style.flip_credit;
+                    self.stakes[cell].as_half += chance;
                     if chance > self.risks[cell] * (1.0 - 1e-9) && !is_plainly_dead(field, cell) {
                         free.push(cell);
                     }
@@ -141,7 +151,7 @@ impl<W: Weight> Guesser<W> {
             .all(|&(cell, _)| field.clues_around(cell) == 0)
         {
             // Interior cells are nearly independent.
-            return Ok(flip.cells.iter().map(chance).product::<f64>() * self.style.interior_flip);
+            return Ok(flip.cells.iter().map(chance).product());
         }
         let (own, walls) = flip.cells.split_at(flip.own);
         let least_risk = own
@@ -150,9 +160,10 @@ impl<W: Weight> Guesser<W> {
             .fold(1.0, f64::min);
         let seeming =
             walls.iter().map(chance).product::<f64>() * least_risk * 2.0 / flip.own as f64;
-        if seeming < self.style.least_flip || self.counter.work > self.style.work / 2 {
+        if seeming < LEAST_FLIP || self.counter.work > self.limits.work / 2 {
             return Ok(0.0);
         }
+        self.counter.budget.check()?;
         let mark = self.counter.mark();
         let changed: Spots = flip.cells.iter().map(|&(cell, _)| cell).collect();
         flip.cells

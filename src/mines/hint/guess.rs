@@ -55,11 +55,20 @@ pub enum GuessReason {
         /// The chance of surviving both it and the safest useful move after it.
         two_moves: f64,
     },
-    /// No cell is safer. There is no total, or nothing else to choose by.
+    /// No cell is safer. There is no total, no budget, or nothing else to choose by.
     Safest,
 }
 
 impl Guess {
+    pub(super) fn safest(cell: Cell, risk: f64) -> Self {
+        Self {
+            cell,
+            risk,
+            least_risk: risk,
+            reason: GuessReason::Safest,
+        }
+    }
+
     /// The guess, its risk and the reason, in words.
     pub fn describe(&self) -> Message {
         let share = |wins: usize, layouts: usize| percent(wins as f64 / layouts as f64, 1);

@@ -1,8 +1,9 @@
 //! Chooses a guess. Hints and the bot both come here, and the choice depends on the position alone.
 
 use super::endgame::{Endgame, Verdict};
+use super::flips::Stake;
 use super::shapes::{Spots, sealed_chain};
-use super::style::Style;
+use super::tuning::Limits;
 use super::{Effort, Guess, GuessReason};
 use crate::mines::odds::engine::{
     Counter, Field, Frontier, Listing, MOST_LISTED_CELLS, Part, Spot, Weighed, Weight,
@@ -17,11 +18,11 @@ pub struct Root<W> {
 
 pub struct Guesser<W> {
     pub counter: Counter<W>,
-    pub style: Style,
+    pub limits: Limits,
     pub(super) unknowns: Vec<Spot>,
-    /// For each unknown spot, its chance of a mine and its credit for coin flips.
+    /// For each unknown spot, its chance of a mine and its stake in coin flips.
     pub(super) risks: Vec<f64>,
-    pub(super) credits: Vec<f64>,
+    pub(super) stakes: Vec<Stake>,
     /// Interior cells away from the frontier that have the fewest unknown neighbours.
     pub(super) corners: Spots,
     listing: Listing,
@@ -34,10 +35,10 @@ impl<W: Weight> Guesser<W> {
     pub fn new(effort: Effort, budget: &Budget) -> Self {
         Self {
             counter: Counter::new(budget),
-            style: Style::of(effort),
+            limits: Limits::of(effort),
             unknowns: Vec::new(),
             risks: Vec::new(),
-            credits: Vec::new(),
+            stakes: Vec::new(),
             corners: Spots::new(),
             listing: Listing::default(),
             endgame: Endgame::default(),
@@ -46,34 +47,39 @@ impl<W: Weight> Guesser<W> {
 
     pub fn guess(&mut self, field: &mut Field, root: &Root<W>) -> Result<Guess, Stop> {
         self.note_risks(field, root);
+        let safest = self.safest(field);
+        match self.choose(field, root) {
+            Ok(Some((spot, reason))) => Ok(Guess {
+                cell: field.cell(spot),
+                risk: self.risks[spot],
+                reason,
+                ..safest
+            }),
+            // The odds are known even if there is no room to look beyond them.
+            Ok(None) | Err(Stop::Memory) => Ok(safest),
+            Err(stop) => Err(stop),
+        }
+    }
+
+    /// The safest cell of the position last given to [`guess`](Self::guess).
+    pub fn safest(&self, field: &Field) -> Guess {
         let by_risk = |a: &&Spot, b: &&Spot| self.risks[**a].total_cmp(&self.risks[**b]);
-        let safest = *self
+        let spot = *self
             .unknowns
             .iter()
             .min_by(by_risk)
             .expect("a guess needs an unknown cell");
-        let (spot, reason) = match self.choose(field, root) {
-            Ok(Some(choice)) => choice,
-            // The odds are known even if there is no room to look beyond them.
-            Ok(None) | Err(Stop::Memory) => (safest, GuessReason::Safest),
-            Err(stop) => return Err(stop),
-        };
-        Ok(Guess {
-            cell: field.cell(spot),
-            risk: self.risks[spot],
-            least_risk: self.risks[safest],
-            reason,
-        })
+        Guess::safest(field.cell(spot), self.risks[spot])
     }
 
     fn note_risks(&mut self, field: &Field, root: &Root<W>) {
         self.unknowns.clear();
         self.unknowns.extend(field.unknowns());
         self.risks.resize(field.spots(), 0.0);
-        self.credits.resize(field.spots(), 0.0);
+        self.stakes.resize(field.spots(), Stake::default());
         for &spot in &self.unknowns {
             self.risks[spot] = root.weighed.interior_risk.unwrap_or(0.0);
-            self.credits[spot] = 0.0;
+            self.stakes[spot] = Stake::default();
         }
         for group in self.counter.groups(&root.frontier) {
             self.counter
@@ -101,7 +107,7 @@ impl<W: Weight> Guesser<W> {
                 GuessReason::CoinFlip,
             )));
         }
-        let free = self.credit_flips(field, root)?;
+        let free = self.weigh_flips(field, root)?;
         if let Some(best) = self.best_of(field, root, &free)? {
             return Ok(Some((best.spot, GuessReason::SafeOrCoinFlip)));
         }
@@ -152,7 +158,7 @@ impl<W: Weight> Guesser<W> {
             around.all(|near| cells.contains(&(near as u32)))
         };
         let is_small =
-            cells.len() <= MOST_LISTED_CELLS && layouts <= self.style.endgame_layouts as f64;
+            cells.len() <= MOST_LISTED_CELLS && layouts <= self.limits.endgame_layouts as f64;
         (is_small && cells.iter().all(is_enclosed)).then_some(mines)
     }
 
@@ -160,7 +166,7 @@ impl<W: Weight> Guesser<W> {
         if field.unknown_count() > MOST_LISTED_CELLS
             || !self
                 .counter
-                .has_at_most(root.weighed.layouts, self.style.endgame_layouts)
+                .has_at_most(root.weighed.layouts, self.limits.endgame_layouts)
         {
             return Ok(None);
         }
@@ -184,7 +190,7 @@ impl<W: Weight> Guesser<W> {
         let verdict = self.endgame.solve(
             field,
             &self.listing,
-            self.style.endgame_work,
+            self.limits.endgame_work,
             &self.counter.budget,
         )?;
         Ok(verdict.map(|verdict| (verdict, self.listing.layouts.len())))

@@ -10,8 +10,10 @@ mod flips;
 mod guess;
 mod guesser;
 mod lookahead;
+mod numbers;
+mod outlook;
 mod shapes;
-mod style;
+mod tuning;
 
 pub use guess::{Guess, GuessReason};
 pub(super) use guesser::{Guesser, Root};
@@ -101,8 +103,7 @@ pub fn hint(position: &Position, options: &HintOptions, budget: &Budget) -> Hint
         hint.stopped = if !hint.safe.is_empty() || !given.is_empty() {
             hint.simplify(position, !given.is_empty(), budget).err()
         } else if hint.status == Status::Multiple {
-            best_guess(&complete.position, options.effort, budget)
-                .map(|guess| hint.guess = guess)
+            hint.choose_guess(&complete.position, options.effort, budget)
                 .err()
         } else {
             None
@@ -128,7 +129,8 @@ impl Hint {
         };
         match (&self.conflict, self.guess, self.stopped) {
             (Some(conflict), ..) => conflict.describe(),
-            (_, Some(guess), _) => guess.describe(),
+            (_, Some(guess), None) => guess.describe(),
+            (_, Some(guess), Some(stop)) => say::partial_hint(guess.describe(), stop.describe()),
             (.., Some(stop)) if self.safe.is_empty() => say::no_hint(stop.describe()),
             (.., Some(stop)) => say::partial_hint(advice, stop.describe()),
             _ if self.safe.is_empty() => say::nothing_to_open(),
@@ -162,43 +164,43 @@ impl Hint {
         }
         Ok(())
     }
-}
 
-/// `position` has several layouts, and no unknown cell of it is certain.
-fn best_guess(position: &Position, effort: Effort, budget: &Budget) -> Result<Option<Guess>, Stop> {
-    if position.total().is_none() {
-        let odds = odds(
-            position,
-            &OddsOptions {
-                count_layouts: false,
-            },
-            budget,
-        );
-        let safest = odds.safest(position).map(|(cell, risk)| Guess {
-            cell,
-            risk,
-            least_risk: risk,
-            reason: GuessReason::Safest,
-        });
-        return odds.stopped.map_or(Ok(safest), Err);
+    /// `position` has several layouts, and no unknown cell of it is certain.
+    fn choose_guess(
+        &mut self,
+        position: &Position,
+        effort: Effort,
+        budget: &Budget,
+    ) -> Result<(), Stop> {
+        if position.total().is_none() {
+            let odds = odds(
+                position,
+                &OddsOptions {
+                    count_layouts: false,
+                },
+                budget,
+            );
+            self.guess = odds
+                .safest(position)
+                .map(|(cell, risk)| Guess::safest(cell, risk));
+            return odds.stopped.map_or(Ok(()), Err);
+        }
+        budget.check_memory(Field::bytes_for(position.size()).saturating_mul(4))?;
+        let mut field = Field::new(position);
+        if position.size().area() <= MOST_CELLS_FOR_F64 {
+            self.ask(Guesser::<f64>::new(effort, budget), &mut field)
+        } else {
+            self.ask(Guesser::<Wide>::new(effort, budget), &mut field)
+        }
     }
-    budget.check_memory(Field::bytes_for(position.size()).saturating_mul(3))?;
-    let mut field = Field::new(position);
-    if position.size().area() <= MOST_CELLS_FOR_F64 {
-        guess_in::<f64>(&mut field, effort, budget)
-    } else {
-        guess_in::<Wide>(&mut field, effort, budget)
-    }
-}
 
-fn guess_in<W: Weight>(
-    field: &mut Field,
-    effort: Effort,
-    budget: &Budget,
-) -> Result<Option<Guess>, Stop> {
-    let mut guesser = Guesser::<W>::new(effort, budget);
-    let counted = guesser.counter.count_and_weigh(field)?;
-    counted
-        .map(|(frontier, weighed)| guesser.guess(field, &Root { frontier, weighed }))
-        .transpose()
+    fn ask<W: Weight>(&mut self, mut guesser: Guesser<W>, field: &mut Field) -> Result<(), Stop> {
+        let Some((frontier, weighed)) = guesser.counter.count_and_weigh(field)? else {
+            return Ok(());
+        };
+        let chosen = guesser.guess(field, &Root { frontier, weighed });
+        // If time ran out after the odds were known, the safest cell is still proved to be that.
+        self.guess = Some(chosen.unwrap_or_else(|_| guesser.safest(field)));
+        chosen.map(drop)
+    }
 }

@@ -78,6 +78,7 @@ impl<W: Weight> Counter<W> {
         let (mut factor, mut fixed_mines) = (W::ONE, 0);
         self.combiner.tree.clear();
         for &part in frontier {
+            self.work += self.component(part).groups.len() as u64;
             let series = self.series(part);
             match series.len {
                 0 => return Ok(None),

@@ -9,7 +9,9 @@ use smallvec::SmallVec;
 
 use super::combine::Combiner;
 use super::diagram::{Diagram, Extent, Series};
-use super::field::{Field, Spot, how_many};
+use super::field::{Field, Spot};
+use super::neighbours::how_many;
+use super::roomy;
 use super::sweep::{Group, Sweep};
 use super::weight::Weight;
 use crate::{Budget, Stop};
@@ -63,13 +65,13 @@ pub struct Counter<W> {
 impl<W: Weight> Counter<W> {
     pub fn new(budget: &Budget) -> Self {
         Self {
-            components: Vec::new(),
-            groups: Vec::new(),
-            cells: Vec::new(),
+            components: roomy(),
+            groups: roomy(),
+            cells: roomy(),
             diagram: Diagram::new(),
             combiner: Combiner::default(),
-            sweep: Sweep::default(),
-            seeds: Vec::new(),
+            sweep: Sweep::new(),
+            seeds: roomy(),
             budget: budget.clone(),
             work: 0,
         }

@@ -17,6 +17,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+use super::roomy;
 use super::sweep::{Group, State, Step};
 use super::weight::{Weight, risk};
 use crate::{Budget, Stop};
@@ -93,14 +94,14 @@ pub struct Diagram<W> {
 impl<W: Weight> Diagram<W> {
     pub fn new() -> Self {
         Self {
-            layers: Vec::new(),
-            nodes: Vec::new(),
-            edges: Vec::new(),
-            counts: Vec::new(),
-            weights: Vec::new(),
+            layers: roomy(),
+            nodes: roomy(),
+            edges: roomy(),
+            counts: roomy(),
+            weights: roomy(),
             per_mine: 1,
-            states: Vec::new(),
-            next_states: Vec::new(),
+            states: roomy(),
+            next_states: roomy(),
             places: FxHashMap::default(),
         }
     }

@@ -1,14 +1,9 @@
 //! A position in the form that counting wants, kept up to date cell by cell.
 //!
 //! Cells lie in one array with a rim of safe cells round the board, so a neighbour is always a
-//! fixed distance away. An index into that array is a *spot*. A set of neighbours is a byte:
-//!
-//! ```text
-//! bit  0 1 2
-//!      3 . 4      the direction opposite d is 7 - d
-//!      5 6 7
-//! ```
+//! fixed distance away. An index into that array is a *spot*.
 
+use super::neighbours::directions;
 use crate::mines::{Position, Square};
 use crate::{Cell, Size};
 
@@ -16,49 +11,12 @@ pub type Spot = usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    Unknown,
+    Clue,
     Mine,
     /// Safe and showing no number, like the rim.
     Safe,
-    Clue,
+    Unknown,
 }
-
-/// The directions in a set of neighbours.
-#[inline]
-pub fn directions(mut set: u8) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let direction = (set != 0).then(|| set.trailing_zeros() as usize & 7);
-        set &= set.wrapping_sub(1);
-        direction
-    })
-}
-
-/// How many neighbours are in a set. Baseline x86-64 has no instruction for it.
-#[inline]
-pub fn how_many(set: u8) -> u8 {
-    const COUNTS: [u8; 256] = {
-        let (mut counts, mut set) = ([0; 256], 0);
-        while set < 256 {
-            counts[set] = set.count_ones() as u8;
-            set += 1;
-        }
-        counts
-    };
-    COUNTS[usize::from(set)]
-}
-
-/// A set of neighbours drawn in the top left corner of an 8x8 window, a byte to a row.
-/// Shifting by [`WINDOW_SHIFT`] lays the sets of nearby cells over each other.
-#[inline]
-pub fn window(set: u8) -> u64 {
-    let set = u64::from(set);
-    set & 0b111 | (set & 0b1000) << 5 | (set & 0b1_0000) << 6 | (set & 0b1110_0000) << 11
-}
-
-/// Where each direction lies in a [`window`].
-pub const WINDOW_SHIFT: [u32; 8] = [0, 1, 2, 8, 10, 16, 17, 18];
-/// Where the cell itself lies in a [`window`].
-pub const WINDOW_CENTRE: u32 = 9;
 
 #[derive(Clone, Debug)]
 pub struct Field {
@@ -91,30 +49,38 @@ impl Field {
         let mut needs = vec![0; kinds.len()];
         for (row, squares) in position.squares().rows().enumerate() {
             let start = (row + 1) * stride + 1;
-            let places = kinds[start..].iter_mut().zip(&mut needs[start..]);
-            for (square, (kind, need)) in squares.iter().zip(places) {
-                (*kind, *need) = match *square {
-                    Square::Clue(number) => (Kind::Clue, number.min(9) as i8),
-                    Square::Mine => (Kind::Mine, 0),
-                    Square::Safe => (Kind::Safe, 0),
-                    Square::Unknown => (Kind::Unknown, 0),
+            // Two plain loops, because the compiler can do each many cells at a time.
+            for (kind, square) in kinds[start..].iter_mut().zip(squares) {
+                *kind = match square {
+                    Square::Clue(_) => Kind::Clue,
+                    Square::Mine => Kind::Mine,
+                    Square::Safe => Kind::Safe,
+                    Square::Unknown => Kind::Unknown,
+                };
+            }
+            for (need, square) in needs[start..].iter_mut().zip(squares) {
+                *need = if let Square::Clue(number) = *square {
+                    number.min(9) as i8
+                } else {
+                    0
                 };
             }
         }
         let down = stride as isize;
         let offsets = [-down - 1, -down, 1 - down, -1, 1, down - 1, down, down + 1];
-        let mines_around = neighbours_of_kind(&kinds, offsets, Kind::Mine);
+        let mines_around = sum_around(&kinds, offsets, Kind::Mine, |_| 1);
         for (need, mines) in needs.iter_mut().zip(mines_around) {
-            *need -= mines.count_ones() as i8;
+            *need -= mines as i8;
         }
-        let count = |wanted| kinds.iter().filter(|&&kind| kind == wanted).count();
+        let sets_of = |kind| sum_around(&kinds, offsets, kind, |direction| 1 << direction);
+        let count = |wanted| count_of(&kinds, wanted);
         let left_of = |total| i64::try_from(total).unwrap_or(i64::MAX) - count(Kind::Mine) as i64;
         Self {
             size,
             offsets,
             needs,
-            unknown_around: neighbours_of_kind(&kinds, offsets, Kind::Unknown),
-            clues_around: neighbours_of_kind(&kinds, offsets, Kind::Clue),
+            unknown_around: sets_of(Kind::Unknown),
+            clues_around: sets_of(Kind::Clue),
             unknown_count: count(Kind::Unknown),
             mines_left: position.total().map(left_of),
             kinds,
@@ -288,14 +254,36 @@ fn flip_in_neighbours(sets: &mut [u8], spot: Spot, stride: usize) {
     }
 }
 
-/// For each spot, its neighbours of the `wanted` kind. The sets of the rim mean nothing.
-fn neighbours_of_kind(kinds: &[Kind], offsets: [isize; 8], wanted: Kind) -> Vec<u8> {
-    let mut sets = vec![0; kinds.len()];
-    for (direction, offset) in offsets.into_iter().enumerate() {
-        let (ahead, behind) = (offset.max(0) as usize, (-offset).max(0) as usize);
-        for (set, &kind) in sets[behind..].iter_mut().zip(&kinds[ahead..]) {
-            *set |= if kind == wanted { 1 << direction } else { 0 };
+/// For each spot, the sum of `worth(direction)` over its neighbours of the `wanted` kind.
+/// The sums of the rim mean nothing.
+#[inline]
+fn sum_around(
+    kinds: &[Kind],
+    offsets: [isize; 8],
+    wanted: Kind,
+    worth: impl Fn(usize) -> u8,
+) -> Vec<u8> {
+    let margin = offsets[7] as usize;
+    let len = kinds.len() - 2 * margin;
+    let shifted = offsets.map(|offset| &kinds[margin.wrapping_add_signed(offset)..][..len]);
+    let mut sums = vec![0u8; kinds.len()];
+    for (index, sum) in sums[margin..][..len].iter_mut().enumerate() {
+        for (direction, kinds) in shifted.iter().enumerate() {
+            *sum = sum.wrapping_add(if kinds[index] == wanted {
+                worth(direction)
+            } else {
+                0
+            });
         }
     }
-    sets
+    sums
+}
+
+fn count_of(kinds: &[Kind], wanted: Kind) -> usize {
+    // Short runs can be counted in bytes, sixteen cells at a time.
+    let count_run = |run: &[Kind]| run.iter().map(|&kind| u8::from(kind == wanted)).sum::<u8>();
+    kinds
+        .chunks(224)
+        .map(|run| usize::from(count_run(run)))
+        .sum()
 }

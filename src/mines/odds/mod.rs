@@ -13,6 +13,7 @@ mod exact;
 mod field;
 mod heat_map;
 mod listing;
+mod neighbours;
 mod rules;
 mod sweep;
 mod weight;
@@ -24,15 +25,14 @@ pub use heat_map::{heat_colour, odds_svg, percent};
 pub(super) mod engine {
     pub use super::combine::Weighed;
     pub use super::counter::{Counter, Frontier, Part};
-    pub use super::field::{
-        Field, Kind, Spot, WINDOW_CENTRE, WINDOW_SHIFT, directions, how_many, window,
-    };
+    pub use super::field::{Field, Kind, Spot};
     pub use super::listing::{CellSet, Listing, MOST_LISTED_CELLS};
+    pub use super::neighbours::{WINDOW_CENTRE, WINDOW_SHIFT, directions, how_many, window};
     pub use super::rules::Rules;
-    pub use super::weight::{MOST_CELLS_FOR_F64, Weight, Wide};
+    pub use super::weight::{MOST_CELLS_FOR_F64, Weight, Wide, is_certain};
 }
 
-use self::engine::{Counter, Field, Kind, MOST_CELLS_FOR_F64, Rules, Weight, Wide};
+use self::engine::{Counter, Field, MOST_CELLS_FOR_F64, Rules, Weight, Wide, is_certain};
 use super::{Options, Position, solve};
 use crate::{Budget, Grid, Status, Stop};
 
@@ -131,14 +131,17 @@ fn count_field<W: Weight>(
     };
     let size = field.size();
     let mut risks = Vec::with_capacity(size.area());
+    // A clue, a mine, a safe cell, and an unknown one.
+    let risk_of_kind = [0.0, 1.0, 0.0, weighed.interior_risk.unwrap_or(0.0)];
     for row in 0..size.rows {
-        risks.extend(field.row(row).iter().map(|kind| match kind {
-            Kind::Unknown => weighed.interior_risk.unwrap_or(0.0),
-            Kind::Mine => 1.0,
-            Kind::Safe | Kind::Clue => 0.0,
-        }));
+        risks.extend(
+            field
+                .row(row)
+                .iter()
+                .map(|&kind| risk_of_kind[kind as usize]),
+        );
     }
-    let is_open = |risk: f64| risk > 0.0 && risk < 1.0;
+    let is_open = |risk| !is_certain(risk);
     let mut any_open = weighed.interior_risk.is_some_and(is_open);
     for group in counter.groups(&frontier) {
         any_open |= is_open(group.risk);
@@ -165,4 +168,10 @@ fn count_field<W: Weight>(
         }
     }
     Ok(Some(answer))
+}
+
+/// An empty list that need not grow step by step: on an ordinary position, growing would take as
+/// long as counting.
+fn roomy<T>() -> Vec<T> {
+    Vec::with_capacity(1000 / size_of::<T>())
 }

@@ -2,18 +2,28 @@
 //!
 //! Unlike the solver's, they keep no reasons and take up again where they left off as cells open.
 
-use super::field::{Field, Spot, directions, how_many};
+use super::field::{Field, Spot};
+use super::neighbours::{directions, how_many};
+use super::roomy;
 
 /// A clue can no longer be met.
 #[derive(Clone, Copy, Debug)]
 pub struct Contradiction;
 
-#[derive(Default)]
 pub struct Rules {
     /// Clues to look at again.
     pub waiting: Vec<Spot>,
     /// Cells settled as safe, for whoever wants to open them.
     pub safe: Vec<Spot>,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            waiting: roomy(),
+            safe: roomy(),
+        }
+    }
 }
 
 impl Rules {

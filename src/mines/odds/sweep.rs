@@ -9,7 +9,9 @@
 //!          slot 1      slot 0        g: a guard bit, which a subtraction below zero clears
 //! ```
 
-use super::field::{Field, Spot, WINDOW_SHIFT, directions, how_many, window};
+use super::field::{Field, Spot};
+use super::neighbours::{WINDOW_SHIFT, directions, how_many, window};
+use super::roomy;
 use crate::Stop;
 
 pub type State = u128;
@@ -64,7 +66,6 @@ struct Note {
     slot: u8,
 }
 
-#[derive(Default)]
 pub struct Sweep {
     notes: Vec<Note>,
     round: u32,
@@ -75,6 +76,16 @@ pub struct Sweep {
 }
 
 impl Sweep {
+    pub fn new() -> Self {
+        Self {
+            notes: Vec::new(),
+            round: 0,
+            clues: roomy(),
+            unfinished: roomy(),
+            steps: roomy(),
+        }
+    }
+
     /// Forgets which clues have been met.
     pub fn begin(&mut self, field: &Field) {
         if self.notes.len() != field.spots() || self.round == u32::MAX {

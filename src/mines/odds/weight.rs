@@ -51,6 +51,11 @@ pub fn risk<W: Weight>(mined: W, safe: W) -> f64 {
     }
 }
 
+#[inline]
+pub fn is_certain(risk: f64) -> bool {
+    risk == 0.0 || risk == 1.0
+}
+
 /// `digits * BASE^exponent`, where `digits` is zero or in `1..BASE`.
 #[derive(Clone, Copy, Debug)]
 pub struct Wide {
