@@ -97,22 +97,22 @@ pub fn odds(position: &Position, options: &OddsOptions, budget: &Budget) -> Odds
     }
 }
 
-/// `None` is a contradiction. The odds may spend `budget`, and the exact number `exact_budget`.
+/// `None` is a contradiction. The diagram must keep within `budget`, and the rest within `whole`.
 fn count(
     position: &Position,
     options: &OddsOptions,
     budget: &Budget,
-    exact_budget: &Budget,
+    whole: &Budget,
 ) -> Result<Option<Odds>, Stop> {
     budget.check()?;
-    budget.check_memory(Field::bytes_for(position.size()))?;
+    whole.check_memory(Field::bytes_for(position.size()))?;
     let mut field = Field::new(position);
     let mut rules = Rules::default();
     field.open_clues(&mut rules.waiting);
     if rules.apply(&mut field).is_err() {
         return Ok(None);
     }
-    let exact_budget = options.count_layouts.then_some(exact_budget);
+    let exact_budget = options.count_layouts.then_some(whole);
     if field.unknown_count() <= MOST_CELLS_FOR_F64 {
         count_field::<f64>(&field, budget, exact_budget)
     } else {
