@@ -29,6 +29,7 @@ messages! {
 
     damaged(why) => "it is damaged ({why})", "内容已损坏（{why}）";
     breaks_at(line, column) => "unreadable at line {line}, column {column}", "第 {line} 行第 {column} 列无法识别";
+    wrong_category() => "its category does not match its board", "类别与棋盘不符";
     version_zero() => "there is no version 0", "没有版本 0";
     over_mebibytes(limit) => "larger than {limit} MiB", "超过了 {limit} MiB";
     bad_move(number, why) => "move {number}: {why}", "第 {number} 步：{why}";

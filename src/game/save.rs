@@ -47,6 +47,9 @@ impl<R: Rules> Game<R> {
             ErrorCode::NewerVersion => error,
             _ => versioned::damaged(error.message().clone()),
         })?;
+        if !is_like(&save.category, &game.category) {
+            return Err(versioned::damaged(say::wrong_category()));
+        }
         game.follow(&save.moves)?;
         let (state, made) = (game.state.clone(), game.actions.len());
         // The undone moves are tried too, so that redo cannot fail later.
@@ -78,4 +81,10 @@ impl<R: Rules> Game<R> {
     pub(super) fn milliseconds(&self) -> u64 {
         u64::try_from(self.elapsed.as_millis()).unwrap_or(u64::MAX)
     }
+}
+
+/// Whether a stored category is plain words that start with the board's own puzzle and size.
+fn is_like(stored: &str, own: &str) -> bool {
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b" -".contains(&byte);
+    stored.bytes().all(is_plain) && stored.split(' ').take(2).eq(own.split(' ').take(2))
 }

@@ -187,12 +187,15 @@ fn records_keep_the_best_time_and_keep_assisted_games_apart() {
 }
 
 #[test]
-fn a_save_of_another_puzzle_or_with_an_illegal_move_is_damaged() {
+fn a_save_of_another_puzzle_or_category_or_with_an_illegal_move_is_damaged() {
     let save = after(mines_game(), "1 1").save();
     assert_eq!(
         Game::<maze::Play>::load(&save).unwrap_err().code(),
         ErrorCode::Damaged
     );
+    for category in ["", "mines 9x9 10 safe", "mines 3x5 <b>"] {
+        assert!(Game::<mines::Play>::load(&save.replace("mines 3x5 2 given", category)).is_err());
+    }
     for (field, damage) in [
         (r#"["1 1"]"#, r#"["1 1","1 2"]"#),
         (r#""undone":[]"#, r#""undone":["9 9"]"#),

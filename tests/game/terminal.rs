@@ -218,3 +218,17 @@ fn long_thinking_leaves_the_screen_alive_and_can_be_cancelled() {
         .press("q")
         .ends_cleanly();
 }
+
+#[test]
+fn a_click_straight_after_the_wheel_stays_on_the_board() {
+    let data = tempfile::tempdir().unwrap();
+    let mut player = Player::start(data.path(), &game("mines"));
+    let (row, col) = player.sees("Mines 2").find("·");
+    // In one write, so that no frame is drawn between them.
+    player.press(&format!(
+        "\x1b[<{WHEEL_DOWN};1;1M\x1b[<{RIGHT_BUTTON};{};{}M",
+        col + 1,
+        row + 1
+    ));
+    player.sees("r1c1  Mines 1");
+}

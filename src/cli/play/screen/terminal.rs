@@ -1,6 +1,7 @@
 //! Taking the terminal over, and giving it back after quitting, a signal or a panic.
 
 use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{panic, process, thread};
@@ -22,7 +23,9 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 static MUST_STOP: AtomicBool = AtomicBool::new(false);
 
 /// The terminal in raw mode, on its alternate screen. Dropping this gives it back.
-pub struct Terminal(ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>);
+///
+/// ratatui's own clean-up is left out: it panics if the window has been closed.
+pub struct Terminal(ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
 
 impl Terminal {
     pub fn take_over() -> io::Result<Self> {
@@ -42,7 +45,9 @@ impl Terminal {
             process::exit(0);
         });
         let out = BufWriter::with_capacity(1 << 16, io::stdout());
-        let terminal = Self(ratatui::Terminal::new(CrosstermBackend::new(out))?);
+        let terminal = Self(ManuallyDrop::new(ratatui::Terminal::new(
+            CrosstermBackend::new(out),
+        )?));
         IS_TAKEN.store(true, Ordering::SeqCst);
         enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;

@@ -15,6 +15,8 @@ pub struct Viewport {
     /// Where they are on the screen.
     pub area: Rect,
     cell: Extent,
+    /// The furthest that `first` can go.
+    last: Cell,
     /// The cell last kept in view. The wheel may leave it behind, until it moves again.
     followed: Option<Cell>,
     /// The focus moved by a click, so it is in view already.
@@ -35,8 +37,8 @@ impl Viewport {
             self.first.row = follow(self.first.row, shown.rows, focus.row);
             self.first.col = follow(self.first.col, shown.cols, focus.col);
         }
-        self.first.row = self.first.row.min(board.rows - shown.rows);
-        self.first.col = self.first.col.min(board.cols - shown.cols);
+        self.last = Cell::new(board.rows - shown.rows, board.cols - shown.cols);
+        self.go_to(self.first);
         self.area = Rect::new(
             0,
             0,
@@ -48,12 +50,16 @@ impl Viewport {
 
     pub fn scroll(&mut self, direction: Direction) {
         let Cell { row, col } = self.first;
-        self.first = match direction {
+        self.go_to(match direction {
             Direction::Up => Cell::new(row.saturating_sub(WHEEL_CELLS), col),
             Direction::Down => Cell::new(row + WHEEL_CELLS, col),
             Direction::Left => Cell::new(row, col.saturating_sub(WHEEL_CELLS)),
             Direction::Right => Cell::new(row, col + WHEEL_CELLS),
-        };
+        });
+    }
+
+    fn go_to(&mut self, first: Cell) {
+        self.first = Cell::new(first.row.min(self.last.row), first.col.min(self.last.col));
     }
 
     /// Brings the focus back into view at the next fitting.

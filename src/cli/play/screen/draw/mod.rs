@@ -23,6 +23,7 @@ use ratatui::text::{Line, Span};
 use super::scenes::Scene;
 use super::stage::Stage;
 use super::theme::{self, Theme};
+use super::viewport::Viewport;
 use crate::play::records::{category, seconds};
 use crate::play::words::digits;
 pub use text::{key_lines, print, wrapped};
@@ -36,6 +37,8 @@ const LEAST_WINDOW: Extent = Extent::new(24, 10);
 pub fn stage<S: Scene>(stage: &mut Stage<S>, buffer: &mut Buffer) {
     let (window, theme) = (buffer.area, stage.setting.theme);
     if window.width < LEAST_WINDOW.width || window.height < LEAST_WINDOW.height {
+        // No cell is on show, so none can be clicked.
+        stage.viewport = Viewport::default();
         print(
             &wrapped(
                 &theme.text(&say::window_too_small()),

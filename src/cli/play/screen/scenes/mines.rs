@@ -126,6 +126,13 @@ impl Scene for Minefield {
         Some(advice.cell)
     }
 
+    /// Steps that only prove what the player has flagged are still there, but are no news.
+    fn first_reason(board: &Play, advice: &Advice) -> usize {
+        let is_flagged = |&mine: &Cell| board.face(mine) == Face::Flag;
+        let is_news = |step: &Step| !step.safe.is_empty() || !step.mines.iter().all(is_flagged);
+        advice.steps.iter().position(is_news).unwrap_or(0)
+    }
+
     fn follow(stage: &mut Stage<Self>, advice: &Advice) {
         act(stage, advice.action());
     }

@@ -73,6 +73,11 @@ pub trait Scene: Default + 'static {
         None
     }
 
+    /// Which of a hint's reasons to tell first.
+    fn first_reason(_board: &Board<Self>, _advice: &Advice<Self>) -> usize {
+        0
+    }
+
     /// Does as a hint says.
     fn follow(stage: &mut Stage<Self>, advice: &Advice<Self>) {
         stage.play([advice.action()]);
