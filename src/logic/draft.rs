@@ -1,11 +1,10 @@
 //! A puzzle being put together, one line at a time.
 
-use rustc_hash::FxHashMap;
-
 use super::circuit::Wire;
 use super::language::Lowering;
 use super::line::Line;
-use super::puzzle::{Parts, Twins};
+use super::puzzle::Parts;
+use super::twins::{self, Claim};
 use super::{Puzzle, Statement};
 use crate::catalogue::logic as say;
 use crate::{ErrorCode, Grid, Result, Size};
@@ -57,29 +56,19 @@ impl Draft {
             by_cell,
         } = self;
         let mut builder = lowering.builder;
-        let cell_wire =
-            |index: usize| Some(Wire::cell(by_cell.size().index(statements[index].cell()?)));
-        let (mut holds, mut twins) = (Vec::with_capacity(truths.len()), Vec::new());
-        let mut first_to_say = FxHashMap::default();
-        for (index, &truth) in truths.iter().enumerate() {
-            let Some(cell) = cell_wire(index) else {
-                holds.push(truth);
-                continue;
-            };
-            holds.push(!builder.odd(vec![cell, truth]));
-            if truth.node() > by_cell.size().area() {
-                let agrees = cell.is(truth.is_positive());
-                let (first, other) = *first_to_say
-                    .entry(truth.positive())
-                    .or_insert((index, agrees));
-                if first != index {
-                    twins.push(Twins {
-                        statements: [first, index],
-                        holds: !builder.odd(vec![agrees, other]),
-                    });
-                }
+        let (mut holds, mut claims) = (truths, Vec::new());
+        for (statement, holds) in holds.iter_mut().enumerate() {
+            if let Some(cell) = statements[statement].cell() {
+                let (cell, truth) = (Wire::cell(by_cell.size().index(cell)), *holds);
+                *holds = !builder.odd(vec![cell, truth]);
+                claims.push(Claim {
+                    statement,
+                    cell,
+                    truth,
+                });
             }
         }
+        let twins = twins::find(&mut builder, claims.into_iter());
         Puzzle::new(Parts {
             circuit: builder.finish(),
             statements,

@@ -25,6 +25,7 @@ mod solve;
 mod statement;
 mod svg;
 mod ticks;
+mod twins;
 
 pub use check::{Mistake, Report, check};
 pub use explain::{Difficulty, Facts, Reasoning, Step};

@@ -8,6 +8,7 @@ use super::circuit::{Circuit, Wire};
 use super::draft::Draft;
 use super::line::Line;
 use super::statement::FREE;
+use super::twins::Twins;
 use super::{MAX_CELLS, Statement};
 use crate::text::{self, ReadOptions};
 use crate::{Cell, Error, Grid, Lang, Result, Size, id};
@@ -42,12 +43,6 @@ pub(super) struct Parts {
     pub holds: Vec<Wire>,
     pub twins: Vec<Twins>,
     pub by_cell: Grid<Option<usize>>,
-}
-
-/// Two cells that say the same thing, or opposite things, and the wire that ties their ticks.
-pub(super) struct Twins {
-    pub statements: [usize; 2],
-    pub holds: Wire,
 }
 
 impl Puzzle {

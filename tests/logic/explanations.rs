@@ -150,6 +150,22 @@ fn the_other_examples_are_explained() {
 }
 
 #[test]
+fn statements_about_one_count_exclude_each_other() {
+    let lines = (1..=20).map(|n| format!("\nr{n}c1: size(grid) - count(grid) == {n}"));
+    let solution =
+        assert_explained_by_sat(&puzzle(&format!("grid 20x1{}", lines.collect::<String>())));
+    assert_eq!(
+        solution.solutions[0]
+            .grid()
+            .values()
+            .iter()
+            .position(|&tick| tick),
+        Some(18)
+    );
+    assert!(solution.difficulty < Some(Difficulty::Extreme));
+}
+
+#[test]
 fn the_step_with_fewest_premises_comes_first() {
     let text = "grid 1x4\nr1c1: r1c3 and r1c4\nr1c2: r1c4\nrule: r1c3 and r1c4";
     let steps = solve(&puzzle(text), |options| options.explain = true)

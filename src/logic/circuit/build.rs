@@ -34,6 +34,10 @@ impl Builder {
         }
     }
 
+    pub fn circuit(&self) -> &Circuit {
+        &self.circuit
+    }
+
     pub fn finish(self) -> Circuit {
         self.circuit
     }

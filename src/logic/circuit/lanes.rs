@@ -17,6 +17,8 @@ use super::{Circuit, Kind, Wire};
 const EVERY_LANE: u64 = u64::MAX;
 const TICKED_LANES: u64 = 0x5555_5555_5555_5555;
 const CELLS_AT_ONCE: usize = 32;
+/// What an evaluation costs before it reads any input.
+const WORK_TO_START: u64 = 16;
 
 /// What looking ahead shows about the required wires.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +34,7 @@ pub(in crate::logic) struct Lanes<'a> {
     pub circuit: &'a Circuit,
     /// For each wire, the lanes in which it is sure to be true.
     sure: Vec<u64>,
-    /// Gates evaluated so far: a measure of effort that is the same on every machine.
+    /// Inputs read so far: a measure of effort that is the same on every machine.
     pub work: u64,
 }
 
@@ -117,12 +119,22 @@ impl<'a> Lanes<'a> {
         wrong
     }
 
+    /// What one evaluation of `gates` adds to [`work`](Self::work).
+    pub fn cost(&self, gates: &[Wire]) -> u64 {
+        WORK_TO_START
+            + gates
+                .iter()
+                .map(|&gate| self.circuit.inputs(gate).len() as u64)
+                .sum::<u64>()
+    }
+
     /// Brings `gates`, which are listed inputs first, up to date.
     pub fn evaluate(&mut self, gates: &[Wire]) {
-        self.work += gates.len() as u64 + 1;
+        self.work += WORK_TO_START;
         for &wire in gates {
             let gate = self.circuit.gate(wire);
             let inputs = self.circuit.list(gate.inputs);
+            self.work += inputs.len() as u64;
             let (yes, no) = match gate.kind {
                 Kind::All => self.all(inputs),
                 Kind::Odd => self.odd(inputs),

@@ -88,7 +88,7 @@ pub(super) enum Kind {
 }
 
 /// A list of wires. Equal lists are stored once, so gates that count the same things show it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct List {
     start: u32,
     end: u32,
@@ -129,6 +129,11 @@ pub(super) struct Cone {
 impl Circuit {
     pub fn cell_count(&self) -> usize {
         self.cells
+    }
+
+    /// Nodes and the wires between them.
+    pub fn size(&self) -> usize {
+        self.gates.len() + self.lists.len()
     }
 
     pub fn node_count(&self) -> usize {

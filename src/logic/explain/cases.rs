@@ -4,7 +4,7 @@
 //! not contradict, so recent witnesses are kept.
 
 use super::inference::{Basis, Inference};
-use super::reasoner::Reasoner;
+use super::reasoner::{EFFORT, Reasoner};
 use crate::Stop;
 use crate::logic::circuit::{Cone, Outlook, Wire};
 use crate::logic::solve::End;
@@ -68,6 +68,7 @@ impl Reasoner<'_> {
 
     /// `guesses` are sorted.
     fn try_pair(&mut self, pair: [usize; 2], guesses: &[Wire]) -> Result<Option<Inference>, Stop> {
+        self.budget.check()?;
         if self.is_tired() {
             return Ok(None);
         }
@@ -91,6 +92,7 @@ impl Reasoner<'_> {
         let mut untried: Vec<Wire> = both_values
             .filter(|guess| guesses.binary_search(guess).is_ok())
             .collect();
+        let effort = self.effort(&cone);
         let witnesses = self.witnesses.entry(pair).or_default();
         for witness in witnesses.iter().rev() {
             if !untried.is_empty()
@@ -102,9 +104,9 @@ impl Reasoner<'_> {
             }
         }
         let mut refuted = Vec::new();
-        while let Some(guess) = untried.pop() {
+        while let Some(guess) = untried.pop().filter(|_| self.search.lanes.work <= EFFORT) {
             self.search.lanes.assume(guess);
-            let end = self.search.run(&cone, effort(&cone), |lanes| {
+            let end = self.search.run(&cone, effort, |lanes| {
                 untried.retain(|&other| lanes.is_true(!other));
                 if witnesses.len() == MOST_WITNESSES {
                     witnesses.pop_front();
@@ -140,20 +142,21 @@ impl Reasoner<'_> {
         }
     }
 
+    fn effort(&self, cone: &Cone) -> u64 {
+        LOOKS * self.search.lanes.cost(&cone.gates)
+    }
+
     /// Whether a few cases show `facts`, or a contradiction if there are none.
     pub fn follows_by_cases(&mut self, cone: &Cone, facts: &[Wire]) -> bool {
+        let effort = self.effort(cone);
         if facts.is_empty() {
-            return self.search.run(cone, 2 * effort(cone), |_| false) == Ok(End::Exhausted);
+            return self.search.run(cone, 2 * effort, |_| false) == Ok(End::Exhausted);
         }
         facts.iter().all(|&fact| {
             self.search.lanes.assume(!fact);
-            let end = self.search.run(cone, effort(cone), |_| false);
+            let end = self.search.run(cone, effort, |_| false);
             self.search.lanes.forget(fact);
             end == Ok(End::Exhausted)
         })
     }
-}
-
-fn effort(cone: &Cone) -> u64 {
-    LOOKS * (cone.gates.len() as u64 + 1)
 }

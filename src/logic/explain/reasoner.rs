@@ -11,8 +11,8 @@ use crate::logic::Puzzle;
 use crate::logic::circuit::{Cone, Outlook, Wire};
 use crate::logic::solve::{Search, shrink};
 
-/// Gate evaluations after which no more arguments are looked for: a few seconds.
-const EFFORT: u64 = 200_000_000;
+/// Work after which no more arguments are looked for: a few seconds.
+pub(super) const EFFORT: u64 = 600_000_000;
 
 /// The least that can be reasoned about alone: a cell's statement, one conjunct of a rule, or
 /// the tie between twins.

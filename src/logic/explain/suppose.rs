@@ -13,7 +13,7 @@ use crate::logic::circuit::Wire;
 use crate::logic::solve::shrink;
 use crate::random::Random;
 
-/// With more guesses than this, the first short supposition is taken rather than the shortest.
+/// With more guesses than this, a short supposition is taken without looking for the shortest.
 const MOST_GUESSES_COMPARED: usize = 128;
 /// A guess and two steps.
 const SHORT: usize = 3;
@@ -62,10 +62,12 @@ impl Reasoner<'_> {
         refute: impl Fn(&mut Self, Wire) -> Result<Option<Inference>, Stop>,
     ) -> Result<Option<Inference>, Stop> {
         let mut best: Option<Inference> = None;
-        for &guess in guesses {
+        for (tried, &guess) in guesses.iter().enumerate() {
             self.budget.check()?;
-            let is_short = best.as_ref().is_some_and(|best| best.cost() <= SHORT);
-            if self.is_tired() || is_short && guesses.len() > MOST_GUESSES_COMPARED {
+            let will_do = |best: &Inference| best.cost() <= SHORT || tried >= MOST_GUESSES_COMPARED;
+            if self.is_tired()
+                || guesses.len() > MOST_GUESSES_COMPARED && best.as_ref().is_some_and(will_do)
+            {
                 break;
             }
             best = best

@@ -69,16 +69,24 @@ impl<'a> Clauses<'a> {
         Ok(End::GaveUp)
     }
 
-    /// Those of `facts` that hold in every solution.
-    pub fn always_true(mut self, mut facts: Vec<Wire>) -> Result<Vec<Wire>, Stop> {
-        loop {
+    /// Those of `facts` that hold in every solution, unless that takes more `calls` on the solver
+    /// or more `conflicts` in one of them.
+    pub fn always_true(
+        mut self,
+        mut facts: Vec<Wire>,
+        calls: usize,
+        conflicts: u64,
+    ) -> Result<Option<Vec<Wire>>, Stop> {
+        for _ in 0..calls {
             let one_fails: Vec<Lit> = facts.iter().map(|&fact| self.lit(!fact)).collect();
             self.sat.clause(one_fails);
-            if !self.sat.solve(&[])? {
-                return Ok(facts);
+            match self.sat.solve_within(&[], conflicts)? {
+                Some(true) => facts.retain(|&fact| self.sat.value(self.lit(fact))),
+                Some(false) => return Ok(Some(facts)),
+                None => break,
             }
-            facts.retain(|&fact| self.sat.value(self.lit(fact)));
         }
+        Ok(None)
     }
 
     fn encode(

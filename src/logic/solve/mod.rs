@@ -19,8 +19,12 @@ use crate::{Budget, Grid, Message, Status, Stop};
 
 /// Beyond two words of lanes, learning from dead ends is worth more than cheap steps.
 const MOST_CELLS_TO_SEARCH: usize = 64;
-/// Gate evaluations for each solution after which search hands over: about a millisecond.
-const SEARCH_EFFORT: u64 = 50_000;
+/// Work for each solution after which search hands over: about a millisecond.
+const SEARCH_EFFORT: u64 = 250_000;
+/// Solver calls, times the size of the circuit, spent on fixed cells when the list is cut short.
+const FIXED_EFFORT: usize = 2_000_000;
+/// Dead ends allowed in each of those calls.
+const FIXED_CONFLICTS: u64 = 20_000;
 /// What holding a solution costs besides its cells, spare capacity included.
 const SOLUTION_BYTES: usize = 112;
 const SOLUTIONS_PER_REPORT: usize = 1024;
@@ -73,7 +77,8 @@ pub struct Solution {
     pub solutions: Vec<Ticks>,
     /// Whether no others exist.
     pub complete: bool,
-    /// For each cell, its value if that is the same in every solution, listed or not.
+    /// For each cell, its value if that is the same in every solution, listed or not. When the
+    /// list is cut short and no explanation is asked for, this is left out if it proves costly.
     #[serde(serialize_with = "super::ticks::serialize_partial")]
     pub fixed: Option<Grid<Option<bool>>>,
     /// If there is no solution, a few statements that cannot all hold.
@@ -167,7 +172,9 @@ impl Solver<'_> {
             solution.conflict = Some(self.puzzle.cite(&statements));
             shrunk?;
         } else if solution.complete || self.options.find_fixed || self.options.explain {
-            let facts = fixed.insert(self.fixed_facts(solution)?);
+            fixed = self.fixed_facts(solution)?;
+        }
+        if let Some(facts) = &fixed {
             let mut grid = Grid::filled(self.puzzle.size(), None);
             for fact in facts {
                 grid.values_mut()[fact.cell_index()] = Some(fact.is_positive());
@@ -244,7 +251,7 @@ impl Solver<'_> {
         self.budget.check()
     }
 
-    fn fixed_facts(&self, solution: &Solution) -> Result<Vec<Wire>, Stop> {
+    fn fixed_facts(&self, solution: &Solution) -> Result<Option<Vec<Wire>>, Stop> {
         let circuit = self.puzzle.circuit();
         let first = solution.solutions[0].grid().values();
         let mut facts: Vec<Wire> = circuit
@@ -256,8 +263,17 @@ impl Solver<'_> {
             facts.retain(|fact| other.grid().values()[fact.cell_index()] == fact.is_positive());
         }
         if solution.complete || facts.is_empty() {
-            return Ok(facts);
+            return Ok(Some(facts));
         }
-        Clauses::new(circuit, &self.cone, Some(first), self.budget)?.always_true(facts)
+        // An explanation cannot do without them, but a list should not wait long for them.
+        let (calls, conflicts) = match self.options.explain {
+            true => (usize::MAX, u64::MAX),
+            false => (FIXED_EFFORT / circuit.size(), FIXED_CONFLICTS),
+        };
+        Clauses::new(circuit, &self.cone, Some(first), self.budget)?.always_true(
+            facts,
+            calls.max(8),
+            conflicts,
+        )
     }
 }

@@ -56,7 +56,7 @@ impl<'a> Search<'a> {
     }
 
     /// Shows `visit` each solution of `cone`, while it answers `true`. Cells that are still open
-    /// then can take any values. Gives up after `effort` gate evaluations for each solution.
+    /// then can take any values. Gives up after `effort` units of work for each solution.
     /// The known cells are left as they were.
     pub fn run(
         &mut self,
