@@ -73,7 +73,7 @@ impl<S: Scene> Stage<S> {
     }
 
     fn begin(&mut self) {
-        self.scene = S::default();
+        (self.scene, self.viewport, self.cursor) = Default::default();
         S::begin(self);
         self.changed();
     }
