@@ -36,7 +36,7 @@ pub(super) fn wander(
     }
     let mut random = Random::new((target ^ steps) as u64);
     while walk.trail.len() < steps && (1..MOST_BROKEN).contains(&walk.broken.len()) {
-        if walk.trail.len() % STEPS_PER_CHECK == 0 {
+        if walk.trail.len().is_multiple_of(STEPS_PER_CHECK) {
             budget.check()?;
         }
         let clue = *random.pick(&walk.broken);
