@@ -5,7 +5,9 @@ use gridwise::mines::{
 };
 use gridwise::{Budget, Cell, Status, Stop};
 
-use crate::plain::{GameTree, cells_of, even_lattice, has_mine, layouts, random_position};
+use crate::plain::{
+    GameTree, cells_of, even_lattice, has_mine, layouts, pruned_wins, random_position,
+};
 use crate::support::Dice;
 
 fn hint_with(position: &Position, effort: Effort) -> Hint {
@@ -54,6 +56,23 @@ fn small_endgames_are_played_as_well_as_a_plain_game_tree_plays_them() {
         endgames > 200 && islands > 0 && not_safest > 0,
         "{endgames} {islands} {not_safest}"
     );
+}
+
+/// More living cells than one vector holds, and more layouts than a byte counts.
+#[test]
+fn a_larger_endgame_has_the_value_that_a_pruned_tree_gives() {
+    let text = include_str!("../../examples/mines/guess.txt");
+    let position: Position = text.parse().unwrap();
+    let expected = pruned_wins(
+        position.size(),
+        &layouts(&position),
+        &mut Default::default(),
+    );
+    let reason = best(text).guess.unwrap().reason;
+    let GuessReason::Endgame { wins, layouts, .. } = reason else {
+        panic!("{reason:?}")
+    };
+    assert_eq!((wins, layouts), (expected, 360));
 }
 
 #[test]

@@ -52,6 +52,49 @@ pub fn layouts(position: &Position) -> Vec<Mines> {
     all
 }
 
+/// The layouts that survive opening `cell`, by the number that it shows.
+fn outcomes(size: Size, layouts: &[Mines], cell: Cell) -> Vec<Vec<Mines>> {
+    let mut by_number = BTreeMap::<u8, Vec<Mines>>::new();
+    for &mines in layouts
+        .iter()
+        .filter(|&&mines| !has_mine(size, mines, cell))
+    {
+        by_number
+            .entry(number(size, mines, cell))
+            .or_default()
+            .push(mines);
+    }
+    by_number.into_values().collect()
+}
+
+/// The value of a game too large for [`GameTree`]: it skips moves that tell nothing or are too risky.
+pub fn pruned_wins(size: Size, layouts: &[Mines], known: &mut HashMap<Vec<Mines>, usize>) -> usize {
+    if let Some(&wins) = known.get(layouts) {
+        return wins;
+    }
+    let survivors = |outcomes: &Vec<Vec<Mines>>| outcomes.iter().map(Vec::len).sum::<usize>();
+    let mut moves: Vec<_> = size
+        .cells()
+        .map(|cell| outcomes(size, layouts, cell))
+        .collect();
+    moves.retain(|outcomes| outcomes.len() > 1);
+    moves.sort_by_key(survivors);
+    let mut best = 1;
+    while let Some(outcomes) = moves.pop().filter(|outcomes| survivors(outcomes) > best) {
+        best = best.max(
+            outcomes
+                .iter()
+                .map(|layouts| pruned_wins(size, layouts, known))
+                .sum(),
+        );
+        if survivors(&outcomes) == layouts.len() {
+            break;
+        }
+    }
+    known.insert(layouts.to_vec(), best);
+    best
+}
+
 /// The whole game tree, with no pruning and no notion of a dead cell.
 pub struct GameTree {
     size: Size,
@@ -68,23 +111,14 @@ impl GameTree {
 
     /// How many of `layouts` are won by opening `cell`, then playing perfectly among `closed`.
     pub fn wins_after(&mut self, layouts: &[Mines], closed: &[Cell], cell: Cell) -> usize {
-        let mut by_number = BTreeMap::<u8, Vec<Mines>>::new();
-        for &mines in layouts
-            .iter()
-            .filter(|&&mines| !has_mine(self.size, mines, cell))
-        {
-            by_number
-                .entry(number(self.size, mines, cell))
-                .or_default()
-                .push(mines);
-        }
+        let outcomes = outcomes(self.size, layouts, cell);
         let rest: Vec<Cell> = closed
             .iter()
             .copied()
             .filter(|&other| other != cell)
             .collect();
-        by_number
-            .values()
+        outcomes
+            .iter()
             .map(|layouts| self.wins(layouts, &rest))
             .sum()
     }
