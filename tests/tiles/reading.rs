@@ -271,6 +271,7 @@ fn limits_hold_just_below_and_just_above() {
     }
     for size in [
         Size::new(200, MAX_CELLS / 200 + 1),
+        Size::new(400, 400),
         Size::new(MAX_SIDE + 1, 3),
         Size::new(2, MAX_SIDE + 1),
     ] {

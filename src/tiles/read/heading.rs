@@ -116,9 +116,17 @@ impl Items<'_> {
         self.body(0, Size::new(1, 1)).first().copied()
     }
 
-    /// How many lines come next without a gap, up to `most`.
+    /// How many lines come next without a gap, up to `most`. It looks no further than two of the
+    /// largest boards, so a block far over the limit is never held whole.
     pub fn block(&mut self, most: usize) -> usize {
-        (0..most).take_while(|&at| self.line(at).is_some()).count()
+        let mut held = 0;
+        for at in 0..most {
+            match self.line(at) {
+                Some(line) if held <= 2 * MAX_CELLS => held += line.entries.len(),
+                _ => return at,
+            }
+        }
+        most
     }
 
     /// Where the lines are that a header of `size` at `at` announces. Gaps do not end them.
