@@ -7,7 +7,8 @@
 use super::graph::{DIRECT, Edge, Graph, Hierarchy};
 use crate::catalogue::maze as say;
 use crate::maze::length::{Cost, UNREACHED};
-use crate::{Budget, Stop};
+use crate::maze::walls::ones;
+use crate::{Budget, Cell, Stop};
 
 /// The work to contract a node grows with the cube of its edges, so contraction goes in stages:
 /// the most edges that a node may have, and the fewest queries that repay it.
@@ -50,7 +51,15 @@ pub(super) fn contract(graph: Graph, queries: usize, budget: &Budget) -> Result<
             }
         }
     }
+    // Searches in the core wait on memory, so neighbours on the map should be neighbours there.
+    left.sort_by_cached_key(|&node| z_order(contractor.graph.cells[node]));
     Ok(contractor.finish(&left))
+}
+
+/// The bits of the row and the column, interleaved: near cells mostly get near numbers.
+fn z_order(cell: Cell) -> u64 {
+    let spread = |index: usize| ones(index as u64).fold(0, |bits, place| bits | 1 << (2 * place));
+    spread(cell.row) << 1 | spread(cell.col)
 }
 
 struct Contractor {

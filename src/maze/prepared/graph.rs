@@ -45,6 +45,20 @@ impl Hierarchy {
         self.first_core..self.cells.len()
     }
 
+    /// Reads a little of the edges of these core nodes. The reads do not wait for each other, so the
+    /// edges come from memory all at once rather than one node at a time.
+    #[inline]
+    pub fn warm_up(&self, nodes: &[u32]) {
+        let samples = nodes.iter().map(|&node| {
+            let start = self.starts[self.first_core + node as usize];
+            // Four edges fill a cache line.
+            [0, 4, 8, 12].iter().fold(0, |all, ahead| {
+                all ^ self.edges.get(start + ahead).map_or(0, |edge| edge.to)
+            })
+        });
+        std::hint::black_box(samples.fold(0, |all, sample| all ^ sample));
+    }
+
     /// The node that the edge between two nodes skips, if it is a shortcut.
     pub fn skipped(&self, a: usize, b: usize) -> Option<usize> {
         let edge = self

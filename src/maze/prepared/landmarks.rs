@@ -17,7 +17,7 @@ const MOST: usize = 32;
 /// A landmark costs about as much as it saves this many queries.
 const QUERIES_PER_LANDMARK: usize = 16;
 /// How many landmarks one query consults.
-const ACTIVE: usize = 6;
+const ACTIVE: usize = 5;
 
 #[derive(Clone, Debug)]
 pub(super) struct Landmarks {
@@ -142,6 +142,7 @@ fn distances_in_core(hierarchy: &Hierarchy, source: usize) -> Vec<Cost> {
     let (mut now, mut waiting) = (0, 1);
     while waiting > 0 {
         waiting -= bucket.len();
+        hierarchy.warm_up(&bucket);
         for node in bucket.drain(..).map(|node| node as usize) {
             if level(distance[node]) > now {
                 // It is a whole turn of the ring away.
