@@ -7,6 +7,9 @@ use super::{blocks, is_mark, thin};
 use crate::text::{ReadOptions, Row, Rows};
 use crate::{Place, Result, Size, id};
 
+/// Lines looked at stay in memory, so endless prose is left to the matrix reader, which drops it.
+const FARTHEST: usize = 10_000;
+
 /// What comes next.
 pub(super) enum Ahead {
     /// Character art. The lines above it have been taken.
@@ -30,7 +33,7 @@ pub(super) fn look(rows: &mut Rows<'_>, options: &ReadOptions) -> Result<Ahead> 
     let (mut header, mut count) = (None, None);
     // A row of marks alone, such as `S E`, fits art and matrices alike.
     let mut marks_at = None;
-    for ahead in 0.. {
+    for ahead in 0..FARTHEST {
         let Some(row) = rows
             .peek(ahead)?
             .filter(|row| marks_at.is_none() || !row.is_blank())

@@ -14,6 +14,9 @@ use crate::maze::{Unit, walls};
 use crate::text::Row;
 use crate::{Cell, Error, ErrorCode, Message, Place, Result, Size};
 
+/// Whether a symbol may stand in some part of the drawing.
+type Fits = fn(char) -> bool;
+
 fn is_post(symbol: char) -> bool {
     matches!(symbol, '+' | 'o')
 }
@@ -170,9 +173,8 @@ impl Symbols {
 
     /// Whether the characters in `span`, which draw `block`, show a wall.
     fn is_wall(&self, block: Cell, span: std::ops::Range<usize>) -> Result<bool> {
-        let is_floor: fn(char) -> bool =
-            |symbol| matches!(symbol, ' ' | '.' | '*') || is_mark(symbol);
-        let (is_wall, fits, expected): (bool, fn(char) -> bool, fn() -> Message) =
+        let is_floor: Fits = |symbol| matches!(symbol, ' ' | '.' | '*') || is_mark(symbol);
+        let (is_wall, fits, expected): (bool, Fits, fn() -> Message) =
             match (block.row % 2, block.col % 2, self.all[span.start]) {
                 (0, 0, _) => (true, |symbol| "+o-. ".contains(symbol), say::thin_post),
                 (0, _, '-') => (true, |symbol| symbol == '-', say::thin_whole_wall),
