@@ -100,7 +100,8 @@ fn sort(sat: &mut Sat, lits: &mut [Lit]) {
 }
 
 fn order(sat: &mut Sat, a: Lit, b: Lit) -> (Lit, Lit) {
-    let (either, both) = (sat.variable(), sat.variable());
+    // Left to branch inside the network, the solver loses its way; on the cells alone it does not.
+    let (either, both) = (sat.defined_variable(), sat.defined_variable());
     for input in [a, b] {
         sat.clause([!input, either]);
         sat.clause([input, !both]);
