@@ -28,6 +28,14 @@ scenario("the bingo card shows both solutions, and its explanation step by step"
   await user.sees(`1 / ${steps.length}`);
   const { ticked, unticked } = steps[0].then;
   assert.equal(await user.page.locator(".board .settled").count(), ticked.length + unticked.length);
+
+  // A cited statement is lit whether its cell is ticked or still undecided.
+  await user.click("Next step");
+  const cited = user.page.locator(".board .cited");
+  const fills = await cited.evaluateAll((cells) =>
+    cells.map((cell) => getComputedStyle(cell).backgroundColor),
+  );
+  assert.deepEqual(new Set(fills), new Set(["rgb(251, 227, 166)"]));
 });
 
 scenario("a fault is underlined in place, and the faulty text survives a reload", async (user) => {

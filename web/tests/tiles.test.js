@@ -75,4 +75,14 @@ scenario("a game is won by click and arrow keys, with a hint", async (user) => {
   await user.press("Control+z", ...[...moves].map((move) => pushes[move]));
   await user.sees("You win");
   await user.sees("You made 6 moves; the fewest possible is 6.");
+
+  // A chosen board does not compete with shuffled ones.
+  await user.sees(/^0:\d\d$/, ".figures > :last-child");
+  await user.page.getByLabel("Rows").fill("3");
+  await user.page.getByLabel("Columns").fill("3");
+  await user.click("Shuffle");
+  await user.page.waitForURL(/category=tiles\+3x3&/);
+  await user.click("Hint");
+  await user.sees("Best with help");
+  await user.sees("–", ".figures");
 });

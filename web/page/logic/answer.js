@@ -24,7 +24,7 @@ export function marksOfSteps(card, steps) {
   const ticks = card.cells.map(() => "?");
   for (const { ticked, unticked } of steps) {
     for (const cell of ticked) ticks[cell] = "1";
-    for (const cell of unticked) ticks[cell] = "0";
+    for (const cell of unticked) ticks[cell] = "x";
   }
   const { cited, ticked, unticked } = steps[steps.length - 1];
   return { ticks: ticks.join(""), cited, settled: [...ticked, ...unticked] };

@@ -26,7 +26,7 @@ export function logicPlay(visit) {
     draw: ({ view }) =>
       table.draw(view.card, { ...view, settled: view.hinted === null ? [] : [view.hinted] }),
   });
-  const generator = createGenerator(visit, ({ id }) => session.open({ id }));
+  const generator = createGenerator(visit, ({ id }) => session.open({ id, dealt: "1" }));
   const explain = session.studyButton(say.solve_this(), "logic/solve", ({ card }) => ({
     id: card.id,
   }));

@@ -48,6 +48,7 @@ export function createPicture(signal, attributes) {
     canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
     canvas.height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
     context.imageSmoothingEnabled = canvas.width < cols;
+    context.imageSmoothingQuality = "high";
     context.drawImage(floor(scene), 0, 0, canvas.width, canvas.height);
     context.scale(canvas.width / cols, canvas.height / rows);
     decorate(context, scene, markerRadius());

@@ -35,7 +35,7 @@ export function mazePlay(visit) {
       picture.draw({ maze, walker, order: trail, explored: trail.length, advice: hinted }),
   });
   const generator = createGenerator(visit, { loops: 0, mostRooms: 60 }, ({ id }) =>
-    session.open({ id }),
+    session.open({ id, dealt: "1" }),
   );
 
   picture.canvas.classList.add("walk");

@@ -10,7 +10,7 @@ import { card, row } from "../ui/panels.js";
 
 /**
  * @param {import("../shell/visit.js").Visit} visit
- * @param {(game: {id: string}) => Promise<void>} open
+ * @param {(game: {id: string, dealt: string}) => Promise<void>} open
  */
 export function createNewGame(visit, open) {
   const size = sizeFields([9, 9], 1, 100);
@@ -30,7 +30,7 @@ export function createNewGame(visit, open) {
       first_click: firstClick.value,
       seed: freshSeed(),
     });
-    await open({ id });
+    await open({ id, dealt: "1" });
   }
 
   /**

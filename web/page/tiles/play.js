@@ -50,7 +50,7 @@ export function tilesPlay(visit) {
   async function deal() {
     const options = { size: size.value(), goal: USUAL_GOAL, seed: freshSeed() };
     const { id } = await visit.ask("tiles.generate", options);
-    await session.open({ id });
+    await session.open({ id, dealt: "1" });
   }
 
   const watch = session.studyButton(say.watch_solution(), "tiles/solve", ({ board, goal }) => ({

@@ -24,6 +24,8 @@ import { listenForPresses } from "./presses.js";
 
 /** On a larger board the browser may skip the rows that are out of sight. */
 const MOST_CELLS_ALWAYS_DRAWN = 1500;
+/** More changes than this are spread over several frames, so that the page keeps answering. */
+const MOST_CHANGES_A_FRAME = 1100;
 
 /**
  * @param {string} kind The class that styles this puzzle's cells.
@@ -44,12 +46,13 @@ export function createBoard(kind, label, handlers) {
   let drawn = [];
   /** The one cell that Tab stops at. */
   let cursor = 0;
+  let unfinished = 0;
 
   /** @param {Size} next */
   function resize(next) {
     const [rows, cols] = (size = next);
     cells = range(rows * cols).map((cell) =>
-      h("div", { role: "gridcell", tabindex: cell ? -1 : 0, "data-cell": cell }),
+      h("div", { role: "gridcell", class: "cell", tabindex: cell ? -1 : 0, "data-cell": cell }),
     );
     [drawn, cursor] = [[], 0];
     const rowOf = (/** @type {number} */ row) => cells.slice(row * cols, (row + 1) * cols);
@@ -68,16 +71,36 @@ export function createBoard(kind, label, handlers) {
    */
   function draw(next, lookOf) {
     if (String(next) !== String(size)) resize(next);
-    cells.forEach((element, cell) => {
-      const look = lookOf(cell);
-      const fingerprint = Object.values(look).join("\n");
-      if (fingerprint === drawn[cell]) return;
-      drawn[cell] = fingerprint;
-      element.className = `cell ${look.class}`;
-      element.textContent = look.text;
-      element.setAttribute("aria-label", spokenCell(size, cell, look.label));
-      element.style.setProperty("--heat", String(look.heat ?? ""));
-    });
+    cancelAnimationFrame(unfinished);
+    drawFrom(0, lookOf);
+  }
+
+  /**
+   * @param {number} first
+   * @param {(cell: number) => Look} lookOf
+   */
+  function drawFrom(first, lookOf) {
+    let [cell, changes] = [first, 0];
+    for (; cell < cells.length && changes < MOST_CHANGES_A_FRAME; cell++) {
+      if (drawCell(cell, lookOf(cell))) changes++;
+    }
+    if (cell < cells.length) unfinished = requestAnimationFrame(() => drawFrom(cell, lookOf));
+  }
+
+  /**
+   * Says whether anything changed.
+   * @param {number} cell
+   * @param {Look} look
+   */
+  function drawCell(cell, look) {
+    const [element, fingerprint] = [cells[cell], Object.values(look).join("\n")];
+    if (fingerprint === drawn[cell]) return false;
+    drawn[cell] = fingerprint;
+    element.className = `cell ${look.class}`;
+    element.textContent = look.text;
+    element.setAttribute("aria-label", spokenCell(size, cell, look.label));
+    element.style.setProperty("--heat", String(look.heat ?? ""));
+    return true;
   }
 
   grid.addEventListener("focusin", ({ target }) => {

@@ -17,6 +17,9 @@ pub struct Saved {
     undone: String,
     milliseconds: String,
     assisted: String,
+    /// Set for a board that the page has just dealt. Any other was chosen, and has its own records.
+    #[serde(skip_serializing)]
+    dealt: String,
 }
 
 /// Version 1 of what [`Game::save`] writes, which every later release loads.
@@ -44,11 +47,15 @@ impl Saved {
                 time => time.to_string(),
             },
             assisted: if save.assisted { "1" } else { "" }.to_owned(),
+            dealt: String::new(),
         })
     }
 
     pub fn load<R: Rules>(&self) -> Result<Game<R>> {
-        let fresh = Game::<R>::from_id(&self.id)?;
+        let mut fresh = Game::<R>::from_id(&self.id)?;
+        if self.dealt.is_empty() {
+            fresh.set_apart("given");
+        }
         let bad_time = |_| Error::new(ErrorCode::Damaged, say::link_bad_number("milliseconds"));
         let save = Save {
             version: 1,
