@@ -22,6 +22,10 @@ messages! {
     help_svg() => "Draw the result in FILE; later cases go to FILE-2 and so on", "把结果画到 FILE；之后的各组写入 FILE-2 等";
     bad_seconds() => "expected a number of seconds, such as 2 or 0.5", "应为秒数，例如 2 或 0.5";
 
+    about_example() => "List the built-in examples, or print one", "列出内置示例，或输出其中一个";
+    help_example_name() => "The example to print", "要输出的示例";
+    no_such_example(name) =>
+        "there is no example `{name}`; `gridwise example` lists them", "没有“{name}”这个示例；gridwise example 可列出全部示例";
     about_completions() => "Print a completion script for a shell", "输出某个 shell 的补全脚本";
     help_shell() => "The shell", "shell 的名称";
     about_man() => "Print the manual page", "输出 man 手册页";
@@ -34,8 +38,8 @@ messages! {
     print_help() => "Print help", "显示帮助";
     print_help_of_command() => "Print this message or the help of the given subcommand(s)", "显示本帮助，或某个命令的帮助";
     print_version() => "Print version", "显示版本";
-    default_is() => "default: ", "默认：";
-    possible_values() => "possible values: ", "可选：";
+    default_is() => "default:", "默认:";
+    possible_values() => "possible values:", "可选:";
 
     unknown_command(name) => "there is no command `{name}`", "没有“{name}”这个命令";
     unknown_argument(argument) => "unexpected argument `{argument}`", "无法识别的参数“{argument}”";

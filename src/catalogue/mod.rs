@@ -43,6 +43,7 @@ macro_rules! messages {
 pub mod cli;
 pub mod common;
 pub mod contest;
+pub mod examples;
 pub mod game;
 pub mod logic;
 pub mod maze;

@@ -4,7 +4,7 @@ use clap::{Parser, Subcommand};
 use gridwise::catalogue::cli as say;
 
 use crate::shared::{Exit, examples, language, tr};
-use crate::{completions, contest, logic, man, maze, mines, play, tiles, usage};
+use crate::{completions, contest, example, logic, man, maze, mines, play, tiles, usage};
 
 #[derive(Parser)]
 #[command(
@@ -12,7 +12,7 @@ use crate::{completions, contest, logic, man, maze, mines, play, tiles, usage};
     bin_name = "gridwise",
     version,
     about = tr(say::about()),
-    after_help = examples(&["gridwise play", "gridwise mines gen --preset expert --no-guess"]),
+    after_help = examples(&["gridwise play", "gridwise example mines/expert | gridwise mines solve"]),
 )]
 pub struct Arguments {
     #[command(subcommand)]
@@ -39,6 +39,7 @@ pub enum Command {
     Play(play::MenuArgs),
     Judge(contest::JudgeArgs),
     Stress(contest::StressArgs),
+    Example(example::Args),
     Completions(completions::Args),
     Man(man::Args),
 }

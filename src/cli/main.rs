@@ -3,6 +3,7 @@
 mod arguments;
 mod completions;
 mod contest;
+mod example;
 mod logic;
 mod man;
 mod maze;
@@ -36,6 +37,7 @@ fn run(command: Command, context: &mut Context) -> Outcome {
         Command::Play(args) => play::menu(args, context),
         Command::Judge(args) => contest::judge(args, context),
         Command::Stress(args) => contest::stress(args, context),
+        Command::Example(args) => example::run(args, context),
         Command::Completions(args) => completions::run(args, context),
         Command::Man(args) => man::run(args, context),
     }
