@@ -6,7 +6,11 @@ use gridwise_bench::root;
 
 fn main() -> ExitCode {
     let named: Vec<String> = std::env::args().skip(1).collect();
-    let suites = if named.is_empty() { all_suites() } else { named };
+    let suites = if named.is_empty() {
+        all_suites()
+    } else {
+        named
+    };
     let failed: Vec<&String> = suites.iter().filter(|suite| !passes(suite)).collect();
     if failed.is_empty() {
         return ExitCode::SUCCESS;
@@ -16,7 +20,10 @@ fn main() -> ExitCode {
 }
 
 fn all_suites() -> Vec<String> {
-    let entries = root().join("bench/src/bin").read_dir().expect("the suites' folder exists");
+    let entries = root()
+        .join("bench/src/bin")
+        .read_dir()
+        .expect("the suites' folder exists");
     let mut suites: Vec<String> = entries
         .filter_map(|entry| Some(entry.ok()?.path().file_stem()?.to_str()?.to_owned()))
         .collect();
@@ -26,7 +33,14 @@ fn all_suites() -> Vec<String> {
 
 fn passes(suite: &str) -> bool {
     Command::new("cargo")
-        .args(["run", "--quiet", "--release", "--bin", suite])
+        .args([
+            "run",
+            "--quiet",
+            "--release",
+            "--all-features",
+            "--bin",
+            suite,
+        ])
         .current_dir(root().join("bench"))
         .status()
         .is_ok_and(|status| status.success())
