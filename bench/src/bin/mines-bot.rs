@@ -1,0 +1,152 @@
+//! The bot's win rates and speed. Parts: `best`, `opening`, `fast`, `beginner`, `intermediate`.
+
+use gridwise::Budget;
+use gridwise::mines::{BotOptions, Effort, FirstClick, Preset, run_bot};
+use gridwise_bench::{Report, timed};
+
+/// Fixed before any game of it was played, and never used for tuning.
+const SEED: u64 = 6;
+
+/// A published figure. None of these programs is run here.
+struct Quoted {
+    by: &'static str,
+    figure: f64,
+}
+
+struct Run {
+    part: &'static str,
+    preset: Preset,
+    first_click: FirstClick,
+    effort: Effort,
+    games: u64,
+    rate: Quoted,
+    target_rate: f64,
+    /// Games a second on one core, and the multiple of that to reach.
+    speed: Option<(Quoted, f64)>,
+}
+
+const BEST: Run = Run {
+    part: "best",
+    preset: Preset::Expert,
+    first_click: FirstClick::Safe,
+    effort: Effort::Best,
+    games: 200_000,
+    rate: Quoted {
+        by: "Hill's Java solver",
+        figure: 41.0,
+    },
+    target_rate: 41.0,
+    speed: Some((
+        Quoted {
+            by: "JSMinesweeper",
+            figure: 30.0,
+        },
+        10.0,
+    )),
+};
+
+const RUNS: [Run; 5] = [
+    BEST,
+    Run {
+        part: "opening",
+        first_click: FirstClick::Opening,
+        rate: Quoted {
+            by: "Hill's Java solver",
+            figure: 54.3,
+        },
+        target_rate: 54.3,
+        speed: None,
+        ..BEST
+    },
+    Run {
+        part: "fast",
+        effort: Effort::Fast,
+        rate: Quoted {
+            by: "minesolve at depth 1",
+            figure: 39.0,
+        },
+        target_rate: 39.5,
+        speed: Some((
+            Quoted {
+                by: "minesolve at depth 1",
+                figure: 450.0,
+            },
+            5.0,
+        )),
+        ..BEST
+    },
+    Run {
+        part: "beginner",
+        preset: Preset::Beginner,
+        rate: Quoted {
+            by: "MineSweeperProb",
+            figure: 91.7,
+        },
+        target_rate: 91.7,
+        speed: None,
+        ..BEST
+    },
+    Run {
+        part: "intermediate",
+        preset: Preset::Intermediate,
+        rate: Quoted {
+            by: "MineSweeperProb",
+            figure: 78.2,
+        },
+        target_rate: 78.2,
+        speed: None,
+        ..BEST
+    },
+];
+
+fn main() {
+    let mut report = Report::new("mines-bot");
+    for run in &RUNS {
+        if report.wants(run.part) {
+            play(&mut report, run);
+        }
+    }
+    report.finish();
+}
+
+fn play(report: &mut Report, run: &Run) {
+    let mut options = BotOptions::default();
+    (options.size, options.mines) = (run.preset.size(), run.preset.mines());
+    (options.first_click, options.effort) = (run.first_click, run.effort);
+    (options.seed, options.games) = (SEED, run.games);
+    let (tally, time) = timed(|| run_bot(&options, &Budget::default()).expect("valid options"));
+    assert_eq!(tally.games, run.games);
+
+    let name = format!(
+        "{:?}, {:?} at {}, {:?}",
+        run.preset,
+        run.first_click,
+        options.start_cell(),
+        run.effort
+    )
+    .to_lowercase();
+    let [_, high] = tally.interval().expect("games were played");
+    report.figure(
+        &name,
+        &tally.describe().expect("games were played").to_string(),
+        &format!("{}: {}% (quoted)", run.rate.by, run.rate.figure),
+        Some((
+            &format!("interval reaches {:.1}%", run.target_rate),
+            high * 100.0 >= run.target_rate,
+        )),
+    );
+    let speed = tally.games as f64 / time;
+    let figure = format!("{speed:.0} games/s per core");
+    match &run.speed {
+        Some((peer, multiple)) => {
+            let beside = format!("{}: about {} games/s (quoted)", peer.by, peer.figure);
+            report.figure(
+                "",
+                &figure,
+                &beside,
+                Some((&format!("{multiple}x"), speed >= peer.figure * multiple)),
+            );
+        }
+        None => report.figure("", &figure, "", None),
+    }
+}
