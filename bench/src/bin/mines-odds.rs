@@ -259,16 +259,14 @@ fn tangles(report: &mut Report, ordinary: f64) {
         ordinary,
         Target::Within(200.0),
     );
-    let theirs = (0..TANGLES).map(|seed| peer_time(&tangle(Size::new(8, 21), seed), ROUTES[2].1));
-    let theirs = theirs
-        .collect::<Option<_>>()
-        .expect("this route answers every small tangle");
+    // The peer gets only the first: on one of the others it takes over 20 GB of memory.
+    let theirs = peer_time(&tangle(Size::new(8, 21), 0), ROUTES[2].1).expect("an answer");
     let peer = format!("{}, {}", crate_version("ms_toollib"), ROUTES[2].0);
     report.compare(
-        "Tangle 8x21, median",
-        median(small),
+        "Tangle 8x21, the first",
+        small[0],
         &peer,
-        median(theirs),
+        theirs,
         Target::None,
     );
     let figure = format!(
