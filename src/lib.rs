@@ -31,6 +31,6 @@ mod svg;
 
 pub use budget::{Budget, Progress, Stop};
 pub use error::{Error, ErrorCode, Place, Result};
-pub use grid::{Cell, Grid, Size};
+pub use grid::{Cell, Direction, Grid, Size};
 pub use message::{Lang, Message};
 pub use status::Status;

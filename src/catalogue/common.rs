@@ -9,10 +9,14 @@ messages! {
     rows(count) => "{count} row" | "{count} rows", "{count} 行";
     mines(count) => "{count} mine" | "{count} mines", "{count} 颗雷";
     moves(count) => "{count} move" | "{count} moves", "{count} 步";
+    up() => "up", "上";
+    down() => "down", "下";
+    left() => "left", "左";
+    right() => "right", "右";
     at_place(line, column, message) =>
         "line {line}, column {column}: {message}", "第 {line} 行第 {column} 列：{message}";
     found_expected(found, expected) =>
-        "found {found}, expected {expected}", "读到 {found}，此处应为 {expected}";
+        "found {found}, expected {expected}", "读到{found}，此处应为{expected}";
 
     bad_cell(text) =>
         "`{text}` is not a cell; write ROW,COLUMN counting from 1, such as 2,3",

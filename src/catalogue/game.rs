@@ -19,10 +19,6 @@ messages! {
     out_of_range(rows, cols) =>
         "that is out of range; rows go from 1 to {rows} and columns from 1 to {cols}",
         "超出范围；行号从 1 到 {rows}，列号从 1 到 {cols}";
-    up() => "up", "上";
-    down() => "down", "下";
-    left() => "left", "左";
-    right() => "right", "右";
     not_a_direction() =>
         "that is not a direction; type u, d, l or r, or several such as rrd",
         "这不是方向；请输入 u（上）、d（下）、l（左）或 r（右），也可以连写，例如 rrd";

@@ -51,12 +51,12 @@ pub fn quoted(text: impl AsRef<str>) -> Message {
 
 /// "a, b and c".
 pub fn all_of(items: impl IntoIterator<Item = impl Phrase>) -> Message {
-    series(items, |head, last| super::common::and(head, last))
+    series(items, super::common::and)
 }
 
 /// "a, b or c".
 pub fn any_of(items: impl IntoIterator<Item = impl Phrase>) -> Message {
-    series(items, |head, last| super::common::or(head, last))
+    series(items, super::common::or)
 }
 
 fn series(

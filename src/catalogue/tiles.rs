@@ -24,10 +24,6 @@ messages! {
         "{found} is not a goal; give a board, or {names}", "{found}不是目标；请给出一个棋盘，或 {names}";
     bad_goal(cause) => "cannot use the goal: {cause}", "无法使用这个目标：{cause}";
 
-    up() => "up", "上";
-    down() => "down", "下";
-    left() => "left", "左";
-    right() => "right", "右";
     a_direction() => "u, d, l or r", "u、d、l 或 r";
     a_tile_number() => "the number of a tile on this board", "这个棋盘上某个方块的编号";
     at_move(index, cause) => "move {index}: {cause}", "第 {index} 步：{cause}";

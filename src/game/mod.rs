@@ -20,17 +20,16 @@
 //! # Ok::<(), gridwise::Error>(())
 //! ```
 
-mod direction;
 mod records;
 mod rules;
 mod save;
 mod session;
+mod steps;
 #[cfg(feature = "files")]
 mod store;
 pub(crate) mod typed;
 mod versioned;
 
-pub use direction::Direction;
 pub use records::{Record, Records};
 pub use rules::{Hint, MAX_CELLS, Phase, Rules};
 pub(crate) use rules::{Sealed, illegal};

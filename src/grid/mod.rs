@@ -3,9 +3,11 @@
 mod bits;
 mod cell;
 mod dense;
+mod direction;
 mod size;
 
 pub(crate) use bits::BitGrid;
 pub use cell::Cell;
 pub use dense::Grid;
+pub use direction::Direction;
 pub use size::Size;

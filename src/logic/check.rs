@@ -11,7 +11,7 @@ use crate::{Cell, Message, Result};
 /// What [`check`] found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Report {
+pub struct Check {
     /// Whether the answer is a solution.
     pub ok: bool,
     /// The cells that are ticked though their statement is false, or the reverse, in reading order.
@@ -63,7 +63,7 @@ impl Mistake {
 /// assert_eq!(check(&puzzle, &"111".parse()?)?.wrong, [Cell::new(0, 0)]);
 /// # Ok::<(), gridwise::Error>(())
 /// ```
-pub fn check(puzzle: &Puzzle, answer: &Ticks) -> Result<Report> {
+pub fn check(puzzle: &Puzzle, answer: &Ticks) -> Result<Check> {
     answer.require_size(puzzle.size())?;
     let statements = puzzle.statements().iter().zip(obeyed(puzzle, answer));
     let mistakes = statements
@@ -77,7 +77,7 @@ pub fn check(puzzle: &Puzzle, answer: &Ticks) -> Result<Report> {
         .filter(|statement| statement.cell().is_none())
         .cloned()
         .collect();
-    Ok(Report {
+    Ok(Check {
         ok: mistakes.is_empty(),
         wrong,
         broken_rules,

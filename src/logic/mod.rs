@@ -27,11 +27,11 @@ mod svg;
 mod ticks;
 mod twins;
 
-pub use check::{Mistake, Report, check};
+pub use check::{Check, Mistake, check};
 pub use explain::{Difficulty, Facts, Reasoning, Step};
 pub use generate::{Card, GenerateOptions, generate};
 pub use language::{Evidence, MAX_EXPANSION, MAX_NESTING};
-pub use play::*;
+pub use play::{Action, Advice, Mark, Play};
 pub use puzzle::Puzzle;
 pub use read::read;
 pub use solve::{Engine, Options, Solution, solve};

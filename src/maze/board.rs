@@ -13,8 +13,8 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
-use super::direction::Direction;
 use super::ends::{self, Marks};
+use super::heading::Heading;
 use super::picture::Frame;
 use super::walls::is_open;
 use super::{Moves, Path};
@@ -209,15 +209,15 @@ impl Maze {
 
     /// The allowed steps from an open cell, and where they lead.
     #[inline]
-    pub(super) fn steps(&self, cell: Cell) -> impl Iterator<Item = (Direction, Cell)> + '_ {
-        Direction::allowed(self.moves)
+    pub(super) fn steps(&self, cell: Cell) -> impl Iterator<Item = (Heading, Cell)> + '_ {
+        Heading::allowed(self.moves)
             .iter()
             .filter(move |&&step| self.can_step(cell, step))
             .map(move |&step| (step, step.next(cell)))
     }
 
     #[inline]
-    pub(super) fn can_step(&self, cell: Cell, step: Direction) -> bool {
+    pub(super) fn can_step(&self, cell: Cell, step: Heading) -> bool {
         if !step.is_diagonal() {
             return self.can_go_straight(cell, step);
         }
@@ -228,7 +228,7 @@ impl Maze {
     }
 
     #[inline]
-    fn can_go_straight(&self, cell: Cell, step: Direction) -> bool {
+    fn can_go_straight(&self, cell: Cell, step: Heading) -> bool {
         !self.is_wall(step.next(cell)) && is_open(&self.walls, step.next(self.block_of(cell)))
     }
 
@@ -239,8 +239,8 @@ impl Maze {
         let mut field = Cow::Borrowed(&self.walls);
         if self.unit == Unit::Rooms && moves == Moves::Eight {
             for room in self.size().cells() {
-                if self.can_step(room, Direction::DownRight) {
-                    let post = Direction::DownRight.next(block_of_room(room));
+                if self.can_step(room, Heading::DownRight) {
+                    let post = Heading::DownRight.next(block_of_room(room));
                     field.to_mut().set(post, false);
                 }
             }

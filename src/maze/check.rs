@@ -1,6 +1,6 @@
 //! Whether a walk is a way through a maze.
 
-use super::direction::Direction;
+use super::heading::Heading;
 use super::{Length, Maze};
 use crate::catalogue::maze as say;
 use crate::{Cell, Error, ErrorCode, Result};
@@ -33,7 +33,7 @@ pub fn check(maze: &Maze, walk: impl IntoIterator<Item = Cell>) -> Result<Length
         if !maze.neighbours(cell).any(|neighbour| neighbour == next) {
             return illegal(say::illegal_step(index + 1, cell, next));
         }
-        cost += Direction::towards(cell, next).cost();
+        cost += Heading::towards(cell, next).cost();
         cell = next;
     }
     if cell != maze.goal {

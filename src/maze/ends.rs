@@ -4,7 +4,7 @@
 //! cell in its middle, so a corridor many pixels wide is still one way in.
 
 use super::Maze;
-use super::direction::Direction;
+use super::heading::Heading;
 use super::picture::Frame;
 use crate::Cell;
 use crate::grid::BitGrid;
@@ -51,10 +51,10 @@ pub(super) fn gaps(walls: &BitGrid, frame: Frame) -> Option<Vec<Cell>> {
     }
     let size = frame.size();
     let sides = [
-        (first, Direction::Right, size.cols),
-        (bottom_left, Direction::Right, size.cols),
-        (first, Direction::Down, size.rows),
-        (top_right, Direction::Down, size.rows),
+        (first, Heading::Right, size.cols),
+        (bottom_left, Heading::Right, size.cols),
+        (first, Heading::Down, size.rows),
+        (top_right, Heading::Down, size.rows),
     ];
     let mut gaps = Vec::new();
     for (corner, along, length) in sides {

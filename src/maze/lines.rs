@@ -4,17 +4,17 @@
 //! A *rim* of walls, one cell thick, lies round the grid, and every scan stops on it. Cells here
 //! count the rim: the maze's first cell is (1, 1).
 
-use super::direction::Direction;
+use super::heading::Heading;
 use super::walls::{ones, open_bits};
 use crate::grid::BitGrid;
 use crate::{Cell, Size};
 
 pub(super) fn with_rim(cell: Cell) -> Cell {
-    Direction::DownRight.next(cell)
+    Heading::DownRight.next(cell)
 }
 
 pub(super) fn without_rim(cell: Cell) -> Cell {
-    Direction::UpLeft.next(cell)
+    Heading::UpLeft.next(cell)
 }
 
 /// Equally long lines of bits.

@@ -2,12 +2,12 @@
 
 mod board;
 mod check;
-mod direction;
 mod distances;
 mod draw;
 mod ends;
 mod generate;
 mod groups;
+mod heading;
 mod id;
 mod length;
 mod lines;
@@ -31,7 +31,7 @@ pub use generate::{GenerateOptions, Generator, generate};
 pub use length::{Length, Moves};
 pub use path::Path;
 pub use picture::Pixels;
-pub use play::*;
+pub use play::{Advice, Play};
 pub use prepared::{PrepareOptions, Prepared, Router};
 pub use read::{Mazes, read};
 pub use scenario::{Query, read_scenario};

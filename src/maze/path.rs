@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::Length;
-use super::direction::Direction;
+use super::heading::Heading;
 use super::length::{Cost, DIAGONAL, STRAIGHT};
 use crate::Cell;
 
@@ -11,11 +11,11 @@ use crate::Cell;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Path {
     start: Cell,
-    steps: Vec<Direction>,
+    steps: Vec<Heading>,
 }
 
 impl Path {
-    pub(super) fn new(start: Cell, steps: Vec<Direction>) -> Self {
+    pub(super) fn new(start: Cell, steps: Vec<Heading>) -> Self {
         Self { start, steps }
     }
 
@@ -48,7 +48,7 @@ impl Path {
         Length((self.steps.len() as Cost - diagonal) * STRAIGHT + diagonal * DIAGONAL)
     }
 
-    pub(super) fn steps(&self) -> &[Direction] {
+    pub(super) fn steps(&self) -> &[Heading] {
         &self.steps
     }
 
@@ -61,21 +61,21 @@ impl Path {
     /// Adds the steps from `from` to `to` across open ground, diagonals first.
     pub(super) fn cross(&mut self, from: Cell, to: Cell) {
         let (rows, cols) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
-        let slant = Direction::towards(from, to);
+        let slant = Heading::towards(from, to);
         let bend = slant.advance(from, rows.min(cols));
         self.repeat(slant, rows.min(cols));
-        self.repeat(Direction::towards(bend, to), rows.abs_diff(cols));
+        self.repeat(Heading::towards(bend, to), rows.abs_diff(cols));
     }
 
-    pub(super) fn push(&mut self, step: Direction) {
+    pub(super) fn push(&mut self, step: Heading) {
         self.steps.push(step);
     }
 
-    pub(super) fn pop(&mut self) -> Option<Direction> {
+    pub(super) fn pop(&mut self) -> Option<Heading> {
         self.steps.pop()
     }
 
-    fn repeat(&mut self, step: Direction, count: usize) {
+    fn repeat(&mut self, step: Heading, count: usize) {
         self.steps.extend(std::iter::repeat_n(step, count));
     }
 }

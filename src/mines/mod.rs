@@ -1,4 +1,18 @@
-//! Minesweeper.
+//! Minesweeper: forced cells, exact odds, hints, a bot, and boards that never need a guess.
+//!
+//! A [`Position`] is what a player sees: *clues*, known mines, known safe cells and unknown cells,
+//! and perhaps the *total* of mines. A [`Layout`] says where every mine is. A cell is *forced* when
+//! all layouts that fit the position agree on it.
+//!
+//! ```
+//! use gridwise::mines::{self, Options, Position};
+//! use gridwise::{Budget, Status};
+//!
+//! let position: Position = "?????\n11211".parse()?;
+//! let solution = mines::solve(&position, &Options::default(), &Budget::default());
+//! assert_eq!(solution.status, Status::Unique);
+//! # Ok::<(), gridwise::Error>(())
+//! ```
 
 mod bot;
 mod generate;
@@ -9,14 +23,19 @@ mod odds;
 mod play;
 mod position;
 
-pub use bot::*;
-pub use generate::*;
-pub use hint::*;
-pub use inference::*;
-pub use layout::*;
-pub use odds::*;
-pub use play::*;
-pub use position::*;
+pub use bot::{BotGame, BotOptions, BotTurn, MAX_BOT_CELLS, Tally, replay_bot, run_bot};
+pub use generate::{FirstClick, GenerateOptions, generate};
+pub use hint::{Effort, Guess, GuessReason, Hint, HintOptions, hint};
+pub use inference::{
+    Check, Conflict, Level, Options, Rule, Solution, Solutions, Step, check, solutions, solve,
+    steps_to_safe, svg,
+};
+pub use layout::{Layout, LayoutFormat, read_layouts, read_layouts_with_format};
+pub use odds::{Odds, OddsOptions, odds, odds_svg};
+#[doc(hidden)]
+pub use odds::{heat_colour, percent};
+pub use play::{Action, Advice, Face, Play, Review};
+pub use position::{Legend, Position, Preset, Square, read, read_with_legend};
 
 /// The most cells a board may have.
 pub const MAX_CELLS: usize = 25_000_000;

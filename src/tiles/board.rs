@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use super::Move;
 use crate::catalogue::tiles as say;
-use crate::{Cell, Error, ErrorCode, Grid, Result, Size, id};
+use crate::{Cell, Direction, Error, ErrorCode, Grid, Result, Size, id};
 
 /// The most cells that a board may have.
 pub const MAX_CELLS: usize = 40_000;
@@ -14,10 +13,10 @@ pub const MAX_SIDE: usize = 1_000;
 /// A rectangle that holds each of the tiles from 1 up once, and one blank, written 0.
 ///
 /// ```
-/// use gridwise::tiles::{Board, Move};
+/// use gridwise::tiles::{Board, Direction};
 ///
 /// let mut board = Board::from_rows(&[[1, 2], [0, 3]])?;
-/// assert_eq!(board.slide(Move::Right), Some(3));
+/// assert_eq!(board.slide(Direction::Right), Some(3));
 /// assert_eq!(board.to_string(), "1 2\n3 0");
 /// assert_eq!(Board::from_id(&board.id())?, board);
 /// # Ok::<(), gridwise::Error>(())
@@ -90,7 +89,7 @@ impl Board {
     }
 
     /// Moves the blank and gives the tile that slid; at the edge, changes nothing and gives `None`.
-    pub fn slide(&mut self, step: Move) -> Option<u16> {
+    pub fn slide(&mut self, step: Direction) -> Option<u16> {
         let next = self.size.index(step.next_cell(self.size, self.blank())?);
         let tile = self.tiles[next];
         self.tiles.swap(self.blank, next);

@@ -12,7 +12,7 @@
 //! let solution = tiles::solve(&board, &Options::default(), &Budget::default())?;
 //! assert_eq!(solution.length(), Some(19));
 //! assert!(solution.optimal);
-//! assert!(tiles::check(&board, &Goal::BlankLast, &solution.moves.unwrap())?.ok());
+//! assert!(tiles::check(&board, &Goal::BlankLast, &solution.moves.unwrap())?.ok);
 //! # Ok::<(), gridwise::Error>(())
 //! ```
 
@@ -36,16 +36,16 @@ mod svg;
 mod tables;
 
 pub use board::{Board, MAX_CELLS, MAX_SIDE};
-pub use check::{Verdict, check};
-pub use generate::{GenerateOptions, Generator, generate};
+pub use check::{Check, check};
+pub use generate::{GenerateOptions, Series, generate};
 pub use goal::Goal;
-pub use moves::{Move, Notation};
+pub use moves::Notation;
 pub use obstacle::{Obstacle, obstacle};
 pub use options::{Algorithm, Effort, Heuristic, Options};
 pub use patterns::Scale;
-pub use play::*;
+pub use play::{Advice, Play};
 pub use read::{read, read_sized};
-pub use solution::{Outcome, Solution};
+pub use solution::{Solution, Status};
 pub use solve::{prepare, solve};
 pub use svg::svg;
 pub use tables::{Footprint, Tables};

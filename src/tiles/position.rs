@@ -3,8 +3,8 @@
 //! Cells are numbered in reading order, and each tile, the blank too, is renamed after its home.
 //! Every goal then reads 0, 1, 2, ..., and goals differ only in which name the blank has.
 
-use super::{Board, Move};
-use crate::{Cell, Size};
+use super::Board;
+use crate::{Cell, Direction, Size};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Position {
@@ -58,7 +58,7 @@ impl Position {
         self.blank = cell;
     }
 
-    pub fn play(&mut self, frame: &Frame, moves: &[Move]) {
+    pub fn play(&mut self, frame: &Frame, moves: &[Direction]) {
         for &step in moves {
             self.slide(frame.next(self.blank, step));
         }
@@ -98,11 +98,11 @@ pub(super) struct Frame {
 
 impl Frame {
     pub fn new(size: Size) -> Self {
-        let neighbour = |cell, step: Move| {
+        let neighbour = |cell, step: Direction| {
             let next = step.next_cell(size, cell);
             next.map_or(size.area(), |next| size.index(next)) as u16
         };
-        let neighbours = |cell| Move::ALL.map(|step| neighbour(cell, step));
+        let neighbours = |cell| Direction::ALL.map(|step| neighbour(cell, step));
         Self {
             size,
             cells: size
@@ -126,14 +126,14 @@ impl Frame {
 
     /// Where `step` leads from `cell`; off the board, to the one cell past the last.
     #[inline]
-    pub fn next(&self, cell: usize, step: Move) -> usize {
+    pub fn next(&self, cell: usize, step: Direction) -> usize {
         self.neighbours[cell][step as usize].into()
     }
 
     /// Each move that stays on the board, and where it leads.
     #[inline]
-    pub fn moves(&self, cell: usize) -> impl Iterator<Item = (Move, usize)> {
-        let all = Move::ALL.map(|step| (step, self.next(cell, step)));
+    pub fn moves(&self, cell: usize) -> impl Iterator<Item = (Direction, usize)> {
+        let all = Direction::ALL.map(|step| (step, self.next(cell, step)));
         all.into_iter().filter(|&(_, next)| next < self.area())
     }
 

@@ -2,14 +2,14 @@
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use super::{Goal, Move, Obstacle};
+use super::{Goal, Obstacle};
 use crate::catalogue::{any_of, common, tiles as say};
-use crate::{Message, Stop};
+use crate::{Direction, Message, Stop};
 
 /// Whether a board was solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Outcome {
+pub enum Status {
     /// There are moves, and if a shortest solution was insisted on, they are proved to be one.
     Solved,
     /// No moves reach the goal.
@@ -23,9 +23,9 @@ pub enum Outcome {
 #[non_exhaustive]
 pub struct Solution {
     /// Whether the board was solved.
-    pub status: Outcome,
+    pub status: Status,
     /// The shortest solution found.
-    pub moves: Option<Vec<Move>>,
+    pub moves: Option<Vec<Direction>>,
     /// Whether `moves` is proved to be a shortest solution.
     pub optimal: bool,
     /// No solution is shorter than this. It is `None` for an unsolvable board.
@@ -64,7 +64,7 @@ impl Solution {
 
 impl Serialize for Solution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let letters = |moves: &Vec<Move>| moves.iter().map(|step| step.letter()).collect();
+        let letters = |moves: &Vec<Direction>| moves.iter().map(|step| step.letter()).collect();
         let moves: Option<String> = self.moves.as_ref().map(letters);
         let mut object = serializer.serialize_struct("Solution", 7)?;
         object.serialize_field("status", &self.status)?;

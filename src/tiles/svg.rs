@@ -1,9 +1,9 @@
 //! A solution as a picture: the boards in order, each with the tile that just slid marked.
 
-use super::{Board, Goal, Move};
+use super::{Board, Goal};
 use crate::catalogue::tiles as say;
 use crate::svg::{ACCENT, Area, GOOD, INK, MUTED, PAPER, RULE, SHADE, Svg};
-use crate::{Lang, Result};
+use crate::{Direction, Lang, Result};
 
 const TILE: f64 = 30.0;
 const GAP: f64 = 24.0;
@@ -17,7 +17,7 @@ const MAX_TILES: usize = 10_000;
 /// Draws `board` and each board that `moves` lead to. Tiles that are home are green.
 ///
 /// Where that would pass 10,000 tiles, it draws the first, the last, and some evenly between.
-pub fn svg(board: &Board, goal: &Goal, moves: &[Move], lang: Lang) -> Result<String> {
+pub fn svg(board: &Board, goal: &Goal, moves: &[Direction], lang: Lang) -> Result<String> {
     let size = board.size();
     let goal = goal.board(size)?;
     let stride = moves

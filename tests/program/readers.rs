@@ -145,7 +145,7 @@ fn tile_boards(bytes: &[u8]) -> bool {
             let options = tiles::Options::default();
             let moves = tiles::solve(&board, &options, &brief()).unwrap().moves;
             assert!(
-                moves.is_none_or(|moves| tiles::check(&board, &options.goal, &moves).unwrap().ok())
+                moves.is_none_or(|moves| tiles::check(&board, &options.goal, &moves).unwrap().ok)
             );
         }
     })

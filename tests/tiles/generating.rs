@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use gridwise::tiles::{self, Algorithm, GenerateOptions, Generator, Goal, Heuristic, Options};
+use gridwise::tiles::{self, Algorithm, GenerateOptions, Goal, Heuristic, Options, Series};
 use gridwise::{Budget, ErrorCode, Size};
 
 use crate::plain::*;
@@ -19,13 +19,12 @@ fn every_solvable_board_is_equally_likely() {
     let budget = Budget::default();
     for size in [Size::new(2, 2), Size::new(2, 3), Size::new(1, 6)] {
         let goal = any_board(size, &mut Dice::new(8));
-        let generator =
-            Generator::new(&options(size, Goal::Board(goal.clone()), None), &budget).unwrap();
+        let series = Series::new(&options(size, Goal::Board(goal.clone()), None), &budget).unwrap();
         let solvable = distances(&goal);
         let mut counts = BTreeMap::new();
         for index in 0..100 * solvable.len() as u64 {
             *counts
-                .entry(generator.board(index, &budget).unwrap().tiles().to_vec())
+                .entry(series.board(index, &budget).unwrap().tiles().to_vec())
                 .or_insert(0.0) += 1.0;
         }
         assert!(counts.keys().eq(solvable.keys()));

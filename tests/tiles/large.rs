@@ -1,7 +1,7 @@
 //! Boards that are solved without a proof.
 
 use gridwise::Size;
-use gridwise::tiles::{Effort, Goal, Outcome};
+use gridwise::tiles::{Effort, Goal, Status};
 
 use crate::plain::*;
 use crate::support::Dice;
@@ -18,7 +18,7 @@ fn construction_solves_every_shape_for_every_goal() {
             _ => scrambled(&goal, dice.between(1, 60), &mut dice),
         };
         let solution = solve_under(&board, &towards(&goal), &lasting(0));
-        assert_eq!(solution.status, Outcome::Solved);
+        assert_eq!(solution.status, Status::Solved);
         assert!(solution.moves.is_some());
     }
 }
@@ -48,7 +48,7 @@ fn more_effort_gives_shorter_solutions() {
         let patient = solve_under(&board, &options, &lasting(checks));
         options.effort = Effort::Fast;
         let fast = solve(&board, &options);
-        assert_eq!((patient.status, fast.stopped), (Outcome::Solved, None));
+        assert_eq!((patient.status, fast.stopped), (Status::Solved, None));
         assert!(patient.length() < fast.length(), "{size}");
         assert!(patient.lower_bound >= fast.lower_bound && !patient.optimal);
     }

@@ -1,6 +1,6 @@
 //! Shortest solutions and solvability, against plain breadth-first search.
 
-use gridwise::tiles::{self, Algorithm, Board, Goal, Heuristic, Obstacle, Options, Outcome};
+use gridwise::tiles::{self, Algorithm, Board, Goal, Heuristic, Obstacle, Options, Status};
 use gridwise::{Budget, Size, Stop};
 
 use crate::plain::*;
@@ -49,7 +49,7 @@ fn small_boards_agree_with_a_full_search_wherever_the_goal_has_its_blank() {
             let solution = solve(&board, &options);
             assert_eq!(solution.length(), distances.get(board.tiles()).copied());
             assert_eq!(
-                solution.status == Outcome::Unsolvable,
+                solution.status == Status::Unsolvable,
                 solution.moves.is_none()
             );
             assert_eq!(solution.obstacle.is_some(), solution.moves.is_none());
@@ -150,12 +150,12 @@ fn a_stopped_search_keeps_only_what_it_proved() {
     for checks in [0, 3] {
         let mut options = towards(&goal);
         let hurried = solve_under(&board, &options, &lasting(checks));
-        assert_eq!((hurried.status, hurried.optimal), (Outcome::Solved, false));
+        assert_eq!((hurried.status, hurried.optimal), (Status::Solved, false));
         options.effort = tiles::Effort::Optimal;
         let insisted = solve_under(&board, &options, &lasting(checks));
         assert_eq!(
             (insisted.status, insisted.stopped),
-            (Outcome::Unknown, Some(Stop::Timeout))
+            (Status::Unknown, Some(Stop::Timeout))
         );
         assert!(insisted.moves.is_some() && insisted.lower_bound <= Some(distance));
     }
@@ -164,7 +164,7 @@ fn a_stopped_search_keeps_only_what_it_proved() {
         let solution = solve_under(&board, &using(algorithm, &goal), &cramped);
         assert_eq!(
             (solution.status, solution.stopped),
-            (Outcome::Unknown, Some(Stop::Memory))
+            (Status::Unknown, Some(Stop::Memory))
         );
         assert!(
             solution.moves.is_none() && (5..=distance).contains(&solution.lower_bound.unwrap())

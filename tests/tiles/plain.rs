@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use gridwise::tiles::{self, Board, Goal, Move, Options, Solution};
-use gridwise::{Budget, Size};
+use gridwise::tiles::{self, Board, Goal, Options, Solution};
+use gridwise::{Budget, Direction, Size};
 
 use crate::support::Dice;
 
@@ -44,7 +44,7 @@ pub fn distances(goal: &Board) -> BTreeMap<Vec<u16>, usize> {
     distances
 }
 
-pub fn assert_solves(board: &Board, goal: &Board, moves: &[Move]) {
+pub fn assert_solves(board: &Board, goal: &Board, moves: &[Direction]) {
     let mut tiles = board.tiles().to_vec();
     let mut blank = tiles.iter().position(|&tile| tile == 0).unwrap();
     for step in moves {
@@ -98,7 +98,7 @@ pub fn with_blank_at(size: Size, index: usize, dice: &mut Dice) -> Board {
 pub fn scrambled(goal: &Board, steps: usize, dice: &mut Dice) -> Board {
     let (mut board, mut walk) = (goal.clone(), Vec::new());
     while walk.len() < steps {
-        let step = *dice.pick(&Move::ALL);
+        let step = *dice.pick(&Direction::ALL);
         if walk.last() != Some(&step.opposite()) && board.slide(step).is_some() {
             walk.push(step);
         }

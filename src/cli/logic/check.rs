@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use gridwise::Error;
 use gridwise::catalogue::logic as say;
-use gridwise::logic::{self, Puzzle, Report};
+use gridwise::logic::{self, Check, Puzzle};
 
 use super::solve::print_wrapped;
 use crate::shared::{Context, Exit, HeaderFlag, Outcome, Source, SvgFlag, examples, lang, tr};
@@ -63,7 +63,7 @@ fn is_answer(text: &str) -> bool {
         && !text.contains(|symbol: char| symbol.is_alphabetic() || symbol == '.')
 }
 
-fn print(context: &mut Context, report: &Report) -> io::Result<()> {
+fn print(context: &mut Context, report: &Check) -> io::Result<()> {
     if report.ok {
         return context.comment(&say::answer_right());
     }

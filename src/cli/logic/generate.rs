@@ -8,7 +8,7 @@ use gridwise::{Size, parallel};
 use serde_json::json;
 
 use crate::shared::{
-    Context, Exit, Limits, Outcome, SeedFlag, SvgFlag, examples, lang, parsed, tr,
+    Context, Exit, Limits, Outcome, SeedFlag, SvgFlag, examples, lang, named, parsed, tr,
 };
 
 /// Cards made side by side before any is printed.
@@ -22,8 +22,8 @@ const BATCH: usize = 16;
 pub struct Args {
     #[arg(long, value_name = "RxC", default_value = "5x5", value_parser = parsed::<Size>, help = tr(say::help_size()))]
     size: Size,
-    #[arg(long, default_value = "medium", help = tr(say::help_difficulty()))]
-    difficulty: Level,
+    #[arg(long, default_value = "medium", value_parser = named(Difficulty::GENERATED, Difficulty::name), help = tr(say::help_difficulty()))]
+    difficulty: Difficulty,
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..), help = tr(say::help_count()))]
     count: u32,
     #[command(flatten)]
@@ -32,13 +32,6 @@ pub struct Args {
     svg: SvgFlag,
     #[command(flatten)]
     limits: Limits,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Level {
-    Easy,
-    Medium,
-    Hard,
 }
 
 pub fn run(args: Args, context: &mut Context) -> Outcome {
@@ -72,11 +65,7 @@ impl Args {
     fn options(&self, seed: u64) -> GenerateOptions {
         let mut options = GenerateOptions::default();
         options.size = self.size;
-        options.difficulty = match self.difficulty {
-            Level::Easy => Difficulty::Easy,
-            Level::Medium => Difficulty::Medium,
-            Level::Hard => Difficulty::Hard,
-        };
+        options.difficulty = self.difficulty;
         options.lang = lang();
         options.seed = seed;
         options

@@ -2,22 +2,11 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use gridwise::catalogue::maze as say;
 use gridwise::maze::{self, Maze, Moves, Path};
 use gridwise::{Budget, Result};
 
-use crate::shared::{Context, SvgFlag, tr};
-
-/// Other names that people know algorithms by.
-const ALIASES: [(&str, &str); 6] = [
-    ("astar", "a*"),
-    ("astar", "a-star"),
-    ("bfs", "dijkstra"),
-    ("backtracker", "dfs"),
-    ("backtracker", "recursive-backtracker"),
-    ("division", "recursive-division"),
-];
+use crate::shared::{Context, SvgFlag, named, tr};
 
 /// `--moves`.
 #[derive(clap::Args)]
@@ -28,21 +17,6 @@ pub struct MovesFlag {
 
 fn moves_name(moves: Moves) -> &'static str {
     if moves == Moves::Four { "4" } else { "8" }
-}
-
-/// The value parser that picks one of `all` by its `name`.
-pub fn named<T: Copy + Send + Sync>(
-    all: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    let possible = move |&item: &T| {
-        let aliases = ALIASES.iter().filter(|(own, _)| *own == name(item));
-        PossibleValue::new(name(item)).aliases(aliases.map(|(_, alias)| alias))
-    };
-    PossibleValuesParser::new(all.iter().map(possible)).map(move |text| {
-        let chosen = all.iter().find(|item| possible(item).matches(&text, true));
-        *chosen.expect("clap lets only possible values through")
-    })
 }
 
 /// `--svg`, `--png` and `--scale`.

@@ -7,8 +7,8 @@ use gridwise::maze::{self, GenerateOptions, Generator, Maze, Options, Path, Styl
 use gridwise::{Cell, Size};
 use serde::{Serialize, Serializer};
 
-use super::flags::{PictureFlags, named};
-use crate::shared::{Context, Exit, Limits, Outcome, SeedFlag, examples, parsed, tr};
+use super::flags::PictureFlags;
+use crate::shared::{Context, Exit, Limits, Outcome, SeedFlag, examples, named, parsed, tr};
 
 #[derive(clap::Args)]
 #[command(about = tr(say::about_gen()), after_help = examples(&[

@@ -10,9 +10,9 @@ use gridwise::{Cell, Grid, Size, Stop};
 use serde::Serialize;
 
 use super::explain;
-use super::flags::{MovesFlag, PictureFlags, named};
+use super::flags::{MovesFlag, PictureFlags};
 use crate::shared::{
-    Context, Exit, HeaderFlag, Input, Limits, Outcome, examples, parsed, style, tr,
+    Context, Exit, HeaderFlag, Input, Limits, Outcome, examples, named, parsed, style, tr,
 };
 
 /// The most characters of art that are shown, where no terminal sets the width.

@@ -14,6 +14,7 @@
 //! }
 //! ```
 
+mod choices;
 mod context;
 mod exit;
 mod flags;
@@ -24,6 +25,7 @@ mod progress;
 pub mod stderr;
 pub mod style;
 
+pub use choices::named;
 pub use context::Context;
 pub use exit::{Exit, Failure, Outcome};
 pub use flags::{HeaderFlag, LimitFlag, Limits, SeedFlag, SvgFlag, parsed, seconds};

@@ -41,7 +41,7 @@ pub fn run(args: Args, context: &mut Context) -> Outcome {
             }
             moves => {
                 let verdict = tiles::check(&board, &goal, &moves?)?;
-                (verdict.ok(), verdict.describe())
+                (verdict.ok, verdict.describe())
             }
         };
         if context.json {
@@ -72,8 +72,7 @@ impl Args {
 
 /// Taking the tile's direction for the blank's is the commonest reason for a wrong answer.
 fn notation_that_solves(board: &Board, goal: &Goal, text: &str) -> Option<&'static str> {
-    let solves =
-        |moves: Vec<_>| tiles::check(board, goal, &moves).is_ok_and(|verdict| verdict.ok());
+    let solves = |moves: Vec<_>| tiles::check(board, goal, &moves).is_ok_and(|verdict| verdict.ok);
     let found = NOTATIONS
         .iter()
         .find(|(_, notation)| notation.read(board, text).is_ok_and(solves));

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use gridwise::Size;
 use gridwise::catalogue::tiles as say;
-use gridwise::tiles::{GenerateOptions, Generator};
+use gridwise::tiles::{GenerateOptions, Series};
 use serde_json::json;
 
 use super::batch::{Appetite, Batches};
@@ -43,7 +43,7 @@ pub fn run(mut args: Args, context: &mut Context) -> Outcome {
     options.distance = args.distance;
     options.seed = args.seed.or_random();
     options.tables = cached_tables();
-    let generator = Generator::new(&options, &args.limits.budget(context))?;
+    let series = Series::new(&options, &args.limits.budget(context))?;
 
     let mut batches = Batches::new(Appetite::AllThreads, context);
     let mut indices = 0..args.count;
@@ -51,7 +51,7 @@ pub fn run(mut args: Args, context: &mut Context) -> Outcome {
     while !indices.is_empty() {
         let batch = batches.take(&mut indices, |_| args.size.area());
         let boards = batches.run(batch, (&args.limits, context), |index, budget| {
-            generator.board(index, budget)
+            series.board(index, budget)
         });
         tell_notes(&options.tables, context)?;
         for board in boards {

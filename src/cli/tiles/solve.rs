@@ -3,10 +3,8 @@
 use std::io::{self, Write};
 
 use gridwise::catalogue::tiles as say;
-use gridwise::tiles::{
-    self, Algorithm, Board, Effort, Heuristic, Move, Notation, Options, Solution,
-};
-use gridwise::{Error, Result};
+use gridwise::tiles::{self, Algorithm, Board, Effort, Heuristic, Notation, Options, Solution};
+use gridwise::{Direction, Error, Result};
 use serde_json::{Value, json};
 
 use super::batch::{Appetite, Batches};
@@ -105,9 +103,9 @@ fn prepare(batch: &[Result<Case>], limits: &Limits, context: &Context) {
 
 fn exit_of(solution: &Solution) -> Exit {
     match solution.status {
-        tiles::Outcome::Solved => Exit::Answered,
-        tiles::Outcome::Unsolvable => Exit::No,
-        tiles::Outcome::Unknown => Exit::Stopped,
+        tiles::Status::Solved => Exit::Answered,
+        tiles::Status::Unsolvable => Exit::No,
+        tiles::Status::Unknown => Exit::Stopped,
     }
 }
 
@@ -159,7 +157,7 @@ impl Args {
         &self,
         board: &Board,
         solution: &Solution,
-        steps: Option<&[Move]>,
+        steps: Option<&[Direction]>,
         context: &mut Context,
     ) -> io::Result<()> {
         if solution.obstacle.is_some() {
@@ -177,7 +175,7 @@ impl Args {
                 .map(|moves| notation.write(board, moves))
         );
         if self.explain {
-            let step = |(step, tile, board): (Move, u16, Board)| json!({"move": step.letter(), "tile": tile, "tiles": board.tiles()});
+            let step = |(step, tile, board): (Direction, u16, Board)| json!({"move": step.letter(), "tile": tile, "tiles": board.tiles()});
             object["steps"] =
                 json!(steps.map(|moves| replay(board, moves).map(step).collect::<Value>()));
             object["obstacle"] = json!(solution.obstacle);
@@ -189,7 +187,7 @@ impl Args {
         &self,
         board: &Board,
         solution: &Solution,
-        steps: Option<&[Move]>,
+        steps: Option<&[Direction]>,
         context: &mut Context,
     ) -> io::Result<()> {
         context.comment(&solution.describe())?;
@@ -228,7 +226,7 @@ impl Args {
 }
 
 /// Each move, the tile that it slides, and the board after it.
-fn replay(board: &Board, moves: &[Move]) -> impl Iterator<Item = (Move, u16, Board)> {
+fn replay(board: &Board, moves: &[Direction]) -> impl Iterator<Item = (Direction, u16, Board)> {
     moves.iter().scan(board.clone(), |board, &step| {
         Some((step, board.slide(step)?, board.clone()))
     })

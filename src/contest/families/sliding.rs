@@ -5,8 +5,8 @@ use crate::contest::output::{Fault, Output};
 use crate::contest::rules::{Drawing, Variants};
 use crate::contest::scanner::Scanner;
 use crate::random::Random;
-use crate::tiles::{self, Board, Goal, Move, Options};
-use crate::{Budget, Error, ErrorCode, Result, Size};
+use crate::tiles::{self, Board, Goal, Options};
+use crate::{Budget, Direction, Error, ErrorCode, Result, Size};
 
 /// One problem's kind of board.
 pub struct Puzzle {
@@ -76,7 +76,7 @@ impl Puzzle {
     }
 
     /// A shortest solution, or `None` if there is none.
-    pub fn shortest(&self, board: &Board, budget: &Budget) -> Result<Option<Vec<Move>>> {
+    pub fn shortest(&self, board: &Board, budget: &Budget) -> Result<Option<Vec<Direction>>> {
         let options = Options {
             goal: self.goal(),
             ..Options::default()
@@ -107,7 +107,8 @@ impl Puzzle {
         let line = output.line();
         let mut moves = Vec::new();
         for letter in line.chars() {
-            let Some(step) = Move::from_letter(letter).filter(|_| letters.contains(letter)) else {
+            let Some(step) = Direction::from_letter(letter).filter(|_| letters.contains(letter))
+            else {
                 let expected = say::moves_in(quoted(letters));
                 let reason = common::found_expected(output.show(line, moves.len()), expected);
                 return Err(output.mistake(moves.len() + 1, reason).into());
@@ -115,7 +116,7 @@ impl Puzzle {
             moves.push(step);
         }
         match tiles::check(board, &self.goal(), &moves)? {
-            verdict if verdict.ok() => Ok(moves.len()),
+            verdict if verdict.ok => Ok(moves.len()),
             verdict => Err(output
                 .mistake(verdict.played + 1, verdict.describe())
                 .into()),
@@ -139,7 +140,7 @@ impl Puzzle {
     pub fn walk(&self, steps: usize, random: &mut Random) -> Board {
         let (mut board, mut back, mut made) = (self.solved(), None, 0);
         while made < steps {
-            let step = *random.pick(&Move::ALL);
+            let step = *random.pick(&Direction::ALL);
             if Some(step) != back && board.slide(step).is_some() {
                 (back, made) = (Some(step.opposite()), made + 1);
             }
@@ -224,12 +225,12 @@ impl Puzzle {
     }
 }
 
-fn with_each_move(board: Board) -> [(Board, Move); 4] {
-    Move::ALL.map(|step| (board.clone(), step))
+fn with_each_move(board: Board) -> [(Board, Direction); 4] {
+    Direction::ALL.map(|step| (board.clone(), step))
 }
 
 /// The moves as a line of `udlr`.
-pub fn letters(moves: &[Move]) -> String {
+pub fn letters(moves: &[Direction]) -> String {
     moves
         .iter()
         .map(|step| step.letter())

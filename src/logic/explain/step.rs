@@ -134,6 +134,19 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
+    /// Those at which cards can be generated.
+    pub const GENERATED: &'static [Self] = &[Self::Easy, Self::Medium, Self::Hard];
+
+    /// The name in flags and JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Extreme => "extreme",
+        }
+    }
+
     /// The difficulty of the hardest of `steps`.
     pub(in crate::logic) fn of(steps: &[Step]) -> Self {
         let of_step = |step: &Step| match step.rule {

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use crate::catalogue::maze as say;
-use crate::maze::direction::Direction;
+use crate::maze::heading::Heading;
 use crate::maze::{Maze, Path};
 use crate::svg::{ACCENT, ALERT, INK, Svg};
 use crate::text::Rows;
@@ -79,10 +79,10 @@ pub fn svg(maze: &Maze, path: Option<&Path>) -> Result<String> {
 fn thin_walls(maze: &Maze) -> String {
     let (size, mut strokes) = (maze.walls.size(), String::new());
     for row in (0..size.rows).step_by(2) {
-        push_runs(&mut strokes, maze, Cell::new(row, 0), Direction::Right, 2);
+        push_runs(&mut strokes, maze, Cell::new(row, 0), Heading::Right, 2);
     }
     for col in (0..size.cols).step_by(2) {
-        push_runs(&mut strokes, maze, Cell::new(0, col), Direction::Down, 2);
+        push_runs(&mut strokes, maze, Cell::new(0, col), Heading::Down, 2);
     }
     strokes
 }
@@ -91,13 +91,13 @@ fn thin_walls(maze: &Maze) -> String {
 fn solid_walls(maze: &Maze) -> String {
     let mut strokes = String::new();
     for row in 0..maze.walls.size().rows {
-        push_runs(&mut strokes, maze, Cell::new(row, 0), Direction::Right, 1);
+        push_runs(&mut strokes, maze, Cell::new(row, 0), Heading::Right, 1);
     }
     strokes
 }
 
 /// Adds a stroke for each run of at least `least` walls on the line from `cell`.
-fn push_runs(strokes: &mut String, maze: &Maze, mut cell: Cell, along: Direction, least: usize) {
+fn push_runs(strokes: &mut String, maze: &Maze, mut cell: Cell, along: Heading, least: usize) {
     let (size, command) = (
         maze.walls.size(),
         if along.is_vertical() { 'v' } else { 'h' },

@@ -1,7 +1,7 @@
 //! Open dead ends, which turns a perfect maze into one with loops.
 
 use super::Plan;
-use crate::maze::direction::Direction;
+use crate::maze::heading::Heading;
 use crate::random::Random;
 use crate::{Cell, Stop};
 
@@ -32,7 +32,7 @@ pub(super) fn open_dead_ends(plan: &mut Plan, share: f64, random: &mut Random) -
 }
 
 fn is_dead_end(plan: &Plan, room: Cell) -> bool {
-    Direction::STRAIGHT
+    Heading::STRAIGHT
         .into_iter()
         .filter(|&side| plan.has_door(room, side))
         .count()

@@ -3,7 +3,7 @@
 //! Every wall already stands here, so a cut only opens its door.
 
 use super::Plan;
-use crate::maze::direction::Direction;
+use crate::maze::heading::Heading;
 use crate::random::Random;
 use crate::{Cell, Size, Stop};
 
@@ -16,10 +16,10 @@ pub(super) fn carve(plan: &mut Plan, random: &mut Random) -> Result<(), Stop> {
         // Cutting across the longer side keeps the chambers near square.
         if rows > cols || (rows == cols && random.chance(0.5)) {
             let above = random.between(1, rows - 1);
-            let second = Direction::Down.advance(corner, above);
+            let second = Heading::Down.advance(corner, above);
             plan.open(
-                Direction::Right.advance(second, random.below(cols)),
-                Direction::Up,
+                Heading::Right.advance(second, random.below(cols)),
+                Heading::Up,
             )?;
             chambers.extend([
                 (corner, Size::new(above, cols)),
@@ -27,10 +27,10 @@ pub(super) fn carve(plan: &mut Plan, random: &mut Random) -> Result<(), Stop> {
             ]);
         } else {
             let before = random.between(1, cols - 1);
-            let second = Direction::Right.advance(corner, before);
+            let second = Heading::Right.advance(corner, before);
             plan.open(
-                Direction::Down.advance(second, random.below(rows)),
-                Direction::Left,
+                Heading::Down.advance(second, random.below(rows)),
+                Heading::Left,
             )?;
             chambers.extend([
                 (corner, Size::new(rows, before)),

@@ -4,8 +4,8 @@
 //! down, and the last row merges them all, so no room is cut off.
 
 use super::Plan;
-use crate::maze::direction::Direction;
 use crate::maze::groups::Groups;
+use crate::maze::heading::Heading;
 use crate::random::Random;
 use crate::{Cell, Size, Stop};
 
@@ -19,7 +19,7 @@ pub(super) fn carve(plan: &mut Plan, random: &mut Random) -> Result<(), Stop> {
         let is_last = row + 1 == rows;
         for col in 1..cols {
             if (is_last || random.chance(CHANCE_ACROSS)) && groups.merge(col - 1, col) {
-                plan.open(Cell::new(row, col), Direction::Left)?;
+                plan.open(Cell::new(row, col), Heading::Left)?;
             }
         }
         if !is_last {
@@ -50,7 +50,7 @@ fn open_down(
     for col in 0..cols {
         let (_, chosen) = draws[groups.leader(col)];
         if col == chosen || random.chance(CHANCE_DOWN) {
-            plan.open(Cell::new(row, col), Direction::Down)?;
+            plan.open(Cell::new(row, col), Heading::Down)?;
             below.merge(col, chosen);
         }
     }

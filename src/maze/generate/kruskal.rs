@@ -2,11 +2,11 @@
 
 use super::Plan;
 use crate::Stop;
-use crate::maze::direction::Direction;
 use crate::maze::groups::Groups;
+use crate::maze::heading::Heading;
 use crate::random::Random;
 
-const SIDES: [Direction; 2] = [Direction::Right, Direction::Down];
+const SIDES: [Heading; 2] = [Heading::Right, Heading::Down];
 
 pub(super) fn carve(plan: &mut Plan, random: &mut Random) -> Result<(), Stop> {
     plan.reserve(3 * size_of::<u32>())?;

@@ -3,7 +3,7 @@
 use crate::catalogue::maze as say;
 use crate::grid::BitGrid;
 use crate::maze::board::block_of_room;
-use crate::maze::direction::Direction;
+use crate::maze::heading::Heading;
 use crate::maze::{Maze, Unit, walls};
 use crate::random::Random;
 use crate::{Budget, Cell, Size, Stop};
@@ -64,13 +64,13 @@ impl<'a> Plan<'a> {
     }
 
     #[inline]
-    pub fn has_door(&self, room: Cell, side: Direction) -> bool {
+    pub fn has_door(&self, room: Cell, side: Heading) -> bool {
         !self.walls.get(side.next(block_of_room(room)))
     }
 
     /// Opens the door on one side of `room`; the rooms on both sides of it have then joined.
     #[inline]
-    pub fn open(&mut self, room: Cell, side: Direction) -> Result<(), Stop> {
+    pub fn open(&mut self, room: Cell, side: Heading) -> Result<(), Stop> {
         for steps in 0..3 {
             self.walls
                 .set(side.advance(block_of_room(room), steps), false);
@@ -85,10 +85,10 @@ impl<'a> Plan<'a> {
         &self,
         room: Cell,
         random: &mut Random,
-        wanted: impl Fn(Direction) -> bool,
-    ) -> Option<Direction> {
-        let (mut sides, mut count) = (Direction::STRAIGHT, 0);
-        for side in Direction::STRAIGHT {
+        wanted: impl Fn(Heading) -> bool,
+    ) -> Option<Heading> {
+        let (mut sides, mut count) = (Heading::STRAIGHT, 0);
+        for side in Heading::STRAIGHT {
             sides[count] = side;
             count += usize::from(self.rooms.contains(side.next(room)) && wanted(side));
         }

@@ -3,7 +3,7 @@
 //! Wilson proved that this makes every perfect maze equally likely.
 
 use super::{Plan, backtracker};
-use crate::maze::direction::Direction;
+use crate::maze::heading::Heading;
 use crate::random::Random;
 use crate::{Cell, Grid, Stop};
 
@@ -17,11 +17,11 @@ pub(super) fn carve(plan: &mut Plan, random: &mut Random) -> Result<(), Stop> {
     // Any first room will do, and the middle is the quickest to find.
     plan.join(Cell::new(rooms.rows / 2, rooms.cols / 2));
     // Remembering only the last way out of each room is what erases the loops.
-    let mut left_by = Grid::filled(rooms, Direction::Up);
+    let mut left_by = Grid::filled(rooms, Heading::Up);
     for first in rooms.cells() {
         let mut room = first;
         while !plan.has_joined(room) {
-            let side = *random.pick(&Direction::STRAIGHT);
+            let side = *random.pick(&Heading::STRAIGHT);
             if rooms.contains(side.next(room)) {
                 left_by[room] = side;
                 room = side.next(room);

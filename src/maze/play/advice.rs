@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::Play;
 use crate::catalogue::{common, game as say};
-use crate::game::{Direction, Hint, illegal};
+use crate::game::{Hint, illegal};
 use crate::maze::{Options, Path, solve};
-use crate::{Budget, Cell, Error, Message, Result};
+use crate::{Budget, Cell, Direction, Error, Message, Result};
 
 /// The first straight stretch of a shortest way to the goal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::Advice;
 use crate::catalogue::game as say;
-use crate::game::{Direction, MAX_CELLS, Phase, Rules, Sealed, illegal};
+use crate::game::{MAX_CELLS, Phase, Rules, Sealed, illegal};
 use crate::grid::BitGrid;
 use crate::maze::{Maze, Moves, Options, solve};
-use crate::{Budget, Cell, Error, Result};
+use crate::{Budget, Cell, Direction, Error, Result};
 
 /// A maze in play.
 ///
@@ -121,7 +121,7 @@ impl Play {
 
     fn next(&self, from: Cell, step: Direction) -> Option<Cell> {
         let maze = self.maze();
-        step.from(from, maze.size())
+        step.next_cell(maze.size(), from)
             .filter(|&next| !maze.is_wall(next))
     }
 }

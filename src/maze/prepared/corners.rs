@@ -21,7 +21,7 @@
 
 use crate::Cell;
 use crate::maze::Moves;
-use crate::maze::direction::Direction;
+use crate::maze::heading::Heading;
 use crate::maze::lines::Lines;
 
 /// Every corner.
@@ -43,7 +43,7 @@ pub(super) fn corners(walls: &Lines) -> Lines {
 pub(super) fn subgoals(walls: &Lines, corners: &Lines, moves: Moves) -> Lines {
     let ground = Ground(walls);
     corners.filter(|cell| {
-        Direction::DIAGONAL.into_iter().any(|wall| {
+        Heading::DIAGONAL.into_iter().any(|wall| {
             ground.is_corner(cell, wall)
                 && ((moves == Moves::Eight && ground.passes_diagonal(cell, wall))
                     || ground.passes_straight(cell, wall))
@@ -61,7 +61,7 @@ impl Ground<'_> {
     }
 
     #[inline]
-    fn is_corner(&self, cell: Cell, wall: Direction) -> bool {
+    fn is_corner(&self, cell: Cell, wall: Heading) -> bool {
         !self.is_open(wall.next(cell))
             && self.is_open(cell)
             && wall
@@ -71,23 +71,23 @@ impl Ground<'_> {
     }
 
     /// Whether `corner` is the top or left end of a side of its wall that has another at the far end.
-    fn passes_straight(&self, corner: Cell, wall: Direction) -> bool {
+    fn passes_straight(&self, corner: Cell, wall: Heading) -> bool {
         let [vertical, horizontal] = wall.sides();
-        let ends_in_corner = |along: Direction, to_wall: Direction| {
+        let ends_in_corner = |along: Heading, to_wall: Heading| {
             let mut cell = along.next(corner);
             while self.is_open(cell) && !self.is_open(to_wall.next(cell)) {
                 cell = along.next(cell);
             }
             self.is_open(cell)
         };
-        (horizontal == Direction::Right && ends_in_corner(horizontal, vertical))
-            || (vertical == Direction::Down && ends_in_corner(vertical, horizontal))
+        (horizontal == Heading::Right && ends_in_corner(horizontal, vertical))
+            || (vertical == Heading::Down && ends_in_corner(vertical, horizontal))
     }
 
-    fn passes_diagonal(&self, mut corner: Cell, wall: Direction) -> bool {
+    fn passes_diagonal(&self, mut corner: Cell, wall: Heading) -> bool {
         let [vertical, horizontal] = wall.sides();
         // A string can lie off the diagonal if it has room, or if the very next cell is a corner.
-        let has_room = |corner, along: Direction, to_wall: Direction| {
+        let has_room = |corner, along: Heading, to_wall: Heading| {
             self.is_open(along.advance(corner, 2)) || !self.is_open(to_wall.opposite().next(corner))
         };
         if !has_room(corner, horizontal, vertical) {

@@ -9,7 +9,7 @@ use super::graph::{DIRECT, Edge, Graph};
 use super::ranked::Ranked;
 use crate::catalogue::maze as say;
 use crate::maze::Moves;
-use crate::maze::direction::Direction;
+use crate::maze::heading::Heading;
 use crate::maze::lines::Lines;
 use crate::{Budget, Cell, Stop};
 
@@ -88,7 +88,7 @@ impl Subgoals {
 
     /// `end`, and the corners beside it that only a path to or from its nook bends at.
     pub fn ports(&self, end: Cell) -> impl Iterator<Item = Cell> + Clone {
-        let beside = Direction::STRAIGHT
+        let beside = Heading::STRAIGHT
             .into_iter()
             .map(move |step| step.next(end));
         let stairs =

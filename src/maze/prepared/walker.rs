@@ -2,7 +2,7 @@
 
 use crate::Cell;
 use crate::grid::BitGrid;
-use crate::maze::direction::Direction;
+use crate::maze::heading::Heading;
 use crate::maze::{Maze, Moves, Path};
 
 /// Builds a path from cells that each see the next.
@@ -36,9 +36,8 @@ impl Walker {
         let (from, mut has_backed_up) = (self.end, false);
         while self.end != to {
             let cell = self.end;
-            let is_open = |&step: &Direction| {
-                maze.can_step(cell, step) && !self.dead_ends.get(step.next(cell))
-            };
+            let is_open =
+                |&step: &Heading| maze.can_step(cell, step) && !self.dead_ends.get(step.next(cell));
             if let Some(step) = ways(cell, to, maze.moves).into_iter().find(is_open) {
                 self.path.push(step);
                 self.end = step.next(cell);
@@ -63,8 +62,8 @@ impl Walker {
 }
 
 /// The first steps of the crow's flights from `from` to `to`; both are the same if there is one.
-fn ways(from: Cell, to: Cell, moves: Moves) -> [Direction; 2] {
-    let step = Direction::towards(from, to);
+fn ways(from: Cell, to: Cell, moves: Moves) -> [Heading; 2] {
+    let step = Heading::towards(from, to);
     let (rows, cols) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
     match moves {
         _ if !step.is_diagonal() => [step; 2],

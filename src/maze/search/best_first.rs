@@ -9,7 +9,7 @@ use std::collections::BinaryHeap;
 
 use super::breadth_first::steps_to;
 use super::{Found, Watch};
-use crate::maze::direction::Direction;
+use crate::maze::heading::Heading;
 use crate::maze::length::{Cost, UNREACHED};
 use crate::maze::{Maze, Path};
 use crate::{Budget, Cell, Grid, Stop};
@@ -23,7 +23,7 @@ pub(in crate::maze) struct Wave<'a> {
     /// The cell that estimates aim at, if any.
     target: Option<Cell>,
     frontier: BinaryHeap<Entry>,
-    reached_by: Grid<Option<Direction>>,
+    reached_by: Grid<Option<Heading>>,
     /// The least cost found so far to each cell.
     pub distance: Grid<Cost>,
 }
@@ -78,7 +78,7 @@ impl<'a> Wave<'a> {
         Ok(Some(cell))
     }
 
-    pub fn steps_to(&self, cell: Cell) -> Vec<Direction> {
+    pub fn steps_to(&self, cell: Cell) -> Vec<Heading> {
         steps_to(cell, &self.reached_by)
     }
 

@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 
 use super::{Found, Watch};
-use crate::maze::direction::Direction;
+use crate::maze::heading::Heading;
 use crate::maze::{Maze, Path};
 use crate::{Cell, Grid};
 
@@ -31,7 +31,7 @@ pub(in crate::maze) fn breadth_first(maze: &Maze, watch: &mut Watch) -> Found {
 }
 
 /// The steps that led to `cell` from the one cell that no step reached.
-pub(super) fn steps_to(mut cell: Cell, reached_by: &Grid<Option<Direction>>) -> Vec<Direction> {
+pub(super) fn steps_to(mut cell: Cell, reached_by: &Grid<Option<Heading>>) -> Vec<Heading> {
     let mut steps = Vec::new();
     while let Some(step) = reached_by[cell] {
         steps.push(step);

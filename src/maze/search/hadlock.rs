@@ -19,7 +19,7 @@ use super::Found;
 use crate::catalogue::maze as say;
 use crate::grid::BitGrid;
 use crate::maze::Path;
-use crate::maze::direction::Direction;
+use crate::maze::heading::Heading;
 use crate::maze::walls::{is_open, low_bits, open_bits};
 use crate::{Budget, Cell, Size};
 
@@ -171,16 +171,16 @@ impl Flood<'_> {
     fn walk_back(&self, start: Cell) -> Path {
         let flight =
             |cell: Cell| cell.row.abs_diff(self.goal.row) + cell.col.abs_diff(self.goal.col);
-        let (mut cell, mut last, mut steps) = (self.goal, Direction::Down, Vec::new());
+        let (mut cell, mut last, mut steps) = (self.goal, Heading::Down, Vec::new());
         while cell != start {
             let is_odd = self.is_odd(cell) == Some(true);
-            let arrives = |step: &Direction| {
+            let arrives = |step: &Heading| {
                 let before = step.opposite().next(cell);
                 self.is_odd(before)
                     .is_some_and(|was_odd| (was_odd != is_odd) == (flight(before) < flight(cell)))
             };
             // Trying the last direction first keeps the path straight where it can be.
-            let mut tries = std::iter::once(last).chain(Direction::STRAIGHT);
+            let mut tries = std::iter::once(last).chain(Heading::STRAIGHT);
             last = tries
                 .find(arrives)
                 .expect("a reached cell was reached from a neighbour");

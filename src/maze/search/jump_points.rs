@@ -16,7 +16,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::{Found, Watch};
 use crate::Cell;
-use crate::maze::direction::Direction;
+use crate::maze::heading::Heading;
 use crate::maze::length::{Cost, UNREACHED};
 use crate::maze::lines::{Lines, scan_backward, scan_forward, with_rim, without_rim};
 use crate::maze::{Maze, Moves, Path};
@@ -93,7 +93,7 @@ impl Jumper {
         !self.rows.get(cell.row, cell.col)
     }
 
-    fn leads(&self, step: Direction) -> bool {
+    fn leads(&self, step: Heading) -> bool {
         match self.moves {
             Moves::Four => step.is_vertical(),
             Moves::Eight => step.is_diagonal(),
@@ -101,11 +101,11 @@ impl Jumper {
     }
 
     /// The directions worth taking from `cell` after a jump from `parent`.
-    fn ways_on(&self, parent: Cell, cell: Cell) -> SmallVec<[Direction; 8]> {
+    fn ways_on(&self, parent: Cell, cell: Cell) -> SmallVec<[Heading; 8]> {
         if parent == cell {
-            return Direction::allowed(self.moves).into();
+            return Heading::allowed(self.moves).into();
         }
-        let ahead = Direction::towards(parent, cell);
+        let ahead = Heading::towards(parent, cell);
         let mut ways = smallvec![ahead];
         for side in ahead.sides() {
             let beside = side.next(cell);
@@ -114,7 +114,7 @@ impl Jumper {
             } else if self.is_open(beside) && !self.is_open(ahead.opposite().next(beside)) {
                 ways.push(side);
                 if self.moves == Moves::Eight {
-                    ways.push(Direction::towards(cell, ahead.next(beside)));
+                    ways.push(Heading::towards(cell, ahead.next(beside)));
                 }
             }
         }
@@ -122,7 +122,7 @@ impl Jumper {
     }
 
     /// How many steps lead from `from` to the next jump point, unless a wall comes first.
-    fn jump(&self, from: Cell, step: Direction) -> Option<usize> {
+    fn jump(&self, from: Cell, step: Heading) -> Option<usize> {
         if !self.leads(step) {
             return self.run(from, step);
         }
@@ -143,7 +143,7 @@ impl Jumper {
 
     /// A jump along one line of bits, to a forced side or the goal.
     #[inline]
-    fn run(&self, from: Cell, step: Direction) -> Option<usize> {
+    fn run(&self, from: Cell, step: Heading) -> Option<usize> {
         let goal = self.goal;
         let (lines, (line, position), (goal_line, goal_position)) = if step.is_vertical() {
             (&self.cols, (from.col, from.row), (goal.col, goal.row))
@@ -157,7 +157,7 @@ impl Jumper {
             lines.word(line, index) | wall_ends(line - 1) | wall_ends(line + 1) | goal_bit
         };
         let steps = match step {
-            Direction::Right | Direction::Down => {
+            Heading::Right | Heading::Down => {
                 scan_forward(position, |index| stops(index, Lines::word_before))
             }
             _ => scan_backward(position, |index| stops(index, Lines::word_after)),

@@ -26,7 +26,7 @@ use super::Found;
 use crate::catalogue::maze as say;
 use crate::grid::BitGrid;
 use crate::maze::Path;
-use crate::maze::direction::Direction;
+use crate::maze::heading::Heading;
 use crate::maze::walls::{is_open, open_bits};
 use crate::{Budget, Cell, Size, Stop};
 
@@ -125,7 +125,7 @@ impl<'a> Lattice<'a> {
 
     /// What a step in each direction adds to a room's number.
     fn strides(&self) -> [isize; 4] {
-        Direction::STRAIGHT.map(|step| step.offset().0 * self.rooms.cols as isize + step.offset().1)
+        Heading::STRAIGHT.map(|step| step.offset().0 * self.rooms.cols as isize + step.offset().1)
     }
 
     /// For each `tag << 4 | exits`: what to add to an entry to get those that follow it, and how
@@ -192,11 +192,11 @@ impl<'a> Lattice<'a> {
     }
 
     /// The steps from `room`, reached with `tag`, back to the `end` that reached it.
-    fn steps_back(&self, rooms: &[u8], mut room: usize, mut tag: u32, end: Cell) -> Vec<Direction> {
+    fn steps_back(&self, rooms: &[u8], mut room: usize, mut tag: u32, end: Cell) -> Vec<Heading> {
         let (strides, mut steps) = (self.strides(), Vec::new());
         while tag & 7 != SOURCE {
             let back = (tag as usize + 1) % 4;
-            steps.extend([Direction::STRAIGHT[back]; 2]);
+            steps.extend([Heading::STRAIGHT[back]; 2]);
             room = room.wrapping_add_signed(strides[back]);
             tag = u32::from(rooms[room] >> 4);
         }
@@ -206,7 +206,7 @@ impl<'a> Lattice<'a> {
             2 * source.col + self.first_room.col,
         );
         if source != end {
-            steps.push(Direction::towards(source, end));
+            steps.push(Heading::towards(source, end));
         }
         steps
     }

@@ -31,6 +31,26 @@ pub enum FirstClick {
     NoGuess,
 }
 
+impl FirstClick {
+    /// Every kind, from the strongest promise to the weakest.
+    pub const ALL: &'static [Self] = &[Self::NoGuess, Self::Opening, Self::Safe, Self::Any];
+
+    /// The name in flags, JSON and saves.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Any => "any",
+            Self::Safe => "safe",
+            Self::Opening => "opening",
+            Self::NoGuess => "no-guess",
+        }
+    }
+
+    /// The kind with this [`name`](Self::name).
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|kind| kind.name() == name)
+    }
+}
+
 /// What [`generate`] makes. The default is a random 9x9 layout with 10 mines.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -7,7 +7,8 @@ use super::sheet::Sheet;
 use super::{Layout, LayoutFormat, MAX_CELLS, mbf, tatham};
 use crate::catalogue::{mines_generate as say, text::read_failed};
 use crate::grid::BitGrid;
-use crate::mines::{Position, Square, mine_header};
+use crate::mines::position::mine_header;
+use crate::mines::{Position, Square};
 use crate::text::{self, Alphabet, Case, Dialect, Matrices, ReadOptions, Row, Shape};
 use crate::{Cell, Error, ErrorCode, Place, Result, Size};
 

@@ -6,12 +6,6 @@ use crate::mines::{FirstClick, GenerateOptions, Layout, generate};
 use crate::{Budget, Cell, Error, Result, Size, id};
 
 const PREFIX: &str = "mines-deal:";
-const PROMISES: [(FirstClick, &str); 4] = [
-    (FirstClick::Any, "any"),
-    (FirstClick::Safe, "safe"),
-    (FirstClick::Opening, "opening"),
-    (FirstClick::NoGuess, "no-guess"),
-];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Deal {
@@ -55,10 +49,7 @@ impl Deal {
     }
 
     pub fn promise(self) -> &'static str {
-        let named = PROMISES
-            .iter()
-            .find(|(promise, _)| *promise == self.first_click);
-        named.map_or("", |(_, name)| name)
+        self.first_click.name()
     }
 
     pub fn id(self) -> String {
@@ -84,7 +75,7 @@ impl Deal {
         Some(Self {
             size: size.parse().ok()?,
             mines: mines.parse().ok()?,
-            first_click: PROMISES.iter().find(|(_, name)| name == promise)?.0,
+            first_click: FirstClick::from_name(promise)?,
             seed: seed.parse().ok()?,
         })
     }

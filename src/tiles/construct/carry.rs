@@ -7,8 +7,8 @@
 use smallvec::SmallVec;
 
 use super::append;
+use crate::Direction;
 use crate::random::Random;
-use crate::tiles::Move;
 use crate::tiles::position::{Frame, Position, inverse};
 
 /// The price of one move.
@@ -18,20 +18,20 @@ const LONGEST_ROUTE: u32 = 10;
 
 #[derive(Clone, Default)]
 struct Route {
-    moves: SmallVec<[Move; 16]>,
+    moves: SmallVec<[Direction; 16]>,
     price: i32,
 }
 
 pub(super) struct Carrier<'a> {
     pub frame: &'a Frame,
     pub position: Position,
-    pub moves: Vec<Move>,
+    pub moves: Vec<Direction>,
     /// For each cell, and for the one that stands for off the board, whether the blank keeps out.
     pub locked: Vec<bool>,
     /// For each home, where its tile is.
     places: Vec<u16>,
     /// The moves since the last tile was locked, and their price.
-    draft: Vec<Move>,
+    draft: Vec<Direction>,
     price: i64,
     tries: usize,
     /// How much chance may add to the price of a choice, which makes the tries differ.
@@ -85,7 +85,7 @@ impl<'a> Carrier<'a> {
             .for_each(|step| append(&mut self.moves, step));
     }
 
-    fn take_back(&mut self) -> Vec<Move> {
+    fn take_back(&mut self) -> Vec<Direction> {
         let draft = std::mem::take(&mut self.draft);
         draft
             .iter()
@@ -96,7 +96,7 @@ impl<'a> Carrier<'a> {
         draft
     }
 
-    pub fn play(&mut self, step: Move) {
+    pub fn play(&mut self, step: Direction) {
         let (blank, cell) = (
             self.position.blank,
             self.frame.next(self.position.blank, step),
@@ -135,7 +135,7 @@ impl<'a> Carrier<'a> {
     pub fn approach(&mut self, cell: usize) {
         while self.frame.steps(self.position.blank, cell) > 2 {
             let blank = self.position.blank;
-            let mut best = (i32::MAX, Move::Up);
+            let mut best = (i32::MAX, Direction::Up);
             for (step, next) in self.frame.moves(blank) {
                 if self.leads_towards(blank, next, cell) {
                     best = best.min((self.price_of(blank, next) + self.chance(), step));
@@ -193,7 +193,7 @@ impl<'a> Carrier<'a> {
             return Some(Route::default());
         }
         let mut best: Option<Route> = None;
-        for step in Move::ALL {
+        for step in Direction::ALL {
             let next = self.frame.next(from, step);
             if !self.locked[next]
                 && self.frame.steps(next, target) < length

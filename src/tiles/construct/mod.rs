@@ -18,13 +18,12 @@ mod window;
 
 use carry::Carrier;
 
-use super::Move;
 use super::position::{Frame, Position};
-use crate::{Budget, Cell, Size, Stop};
+use crate::{Budget, Cell, Direction, Size, Stop};
 
 /// The moves that solve the outer lines, and the small board that they leave.
 pub(super) struct Reduction {
-    pub moves: Vec<Move>,
+    pub moves: Vec<Direction>,
     pub size: Size,
     pub rest: Position,
 }
@@ -41,8 +40,8 @@ struct Rest {
 struct Line {
     first: usize,
     length: usize,
-    along: Move,
-    inward: Move,
+    along: Direction,
+    inward: Direction,
 }
 
 /// Solves lines until at most `cells` are left, which must be six or more. Each tile is carried
@@ -94,14 +93,14 @@ impl Rest {
             false => (in_upper_half(blank), !in_left_half(blank_home)),
         };
         let (row, vertical) = if at_top {
-            (corner.row, Move::Down)
+            (corner.row, Direction::Down)
         } else {
-            (last.row, Move::Up)
+            (last.row, Direction::Up)
         };
         let (col, horizontal) = if at_left {
-            (corner.col, Move::Right)
+            (corner.col, Direction::Right)
         } else {
-            (last.col, Move::Left)
+            (last.col, Direction::Left)
         };
         let (length, along, inward) = if is_row {
             self.size.rows -= 1;
@@ -141,7 +140,7 @@ impl Rest {
 }
 
 /// Adds `step` to `moves`, or takes away the last move if `step` only undoes it.
-pub(super) fn append(moves: &mut Vec<Move>, step: Move) {
+pub(super) fn append(moves: &mut Vec<Direction>, step: Direction) {
     if moves.pop_if(|last| *last == step.opposite()).is_none() {
         moves.push(step);
     }

@@ -3,14 +3,14 @@
 use std::collections::VecDeque;
 
 use super::carry::Carrier;
-use crate::tiles::Move;
+use crate::Direction;
 use crate::tiles::position::Frame;
 
 /// Where in the window the blank and the two tiles are. The tiles' homes are places 0 and 1.
 type Places = [usize; 3];
 
 /// Brings home and locks the tiles of `homes`, the second of which ends the line.
-pub(super) fn finish_line(carrier: &mut Carrier<'_>, homes: [usize; 2], inward: Move) {
+pub(super) fn finish_line(carrier: &mut Carrier<'_>, homes: [usize; 2], inward: Direction) {
     let mut window = [homes[0], homes[1], 0, 0, 0, 0];
     for place in 2..window.len() {
         window[place] = carrier.frame.next(window[place - 2], inward);
@@ -58,7 +58,7 @@ fn gather(carrier: &mut Carrier<'_>, window: &[usize; 6]) {
 }
 
 /// The fewest moves inside the window that bring both tiles home, by breadth-first search.
-fn search(frame: &Frame, window: &[usize; 6], start: Places) -> Vec<Move> {
+fn search(frame: &Frame, window: &[usize; 6], start: Places) -> Vec<Direction> {
     let mut seen = [[[false; 6]; 6]; 6];
     let mut queue = VecDeque::from([(start, Vec::new())]);
     loop {

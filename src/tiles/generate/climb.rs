@@ -8,8 +8,8 @@ use crate::random::Random;
 use crate::tiles::position::{Frame, Position};
 use crate::tiles::search::{Guide, LinearConflict};
 use crate::tiles::solve::shortest;
-use crate::tiles::{Board, Move, Tables};
-use crate::{Budget, Stop};
+use crate::tiles::{Board, Tables};
+use crate::{Budget, Direction, Stop};
 
 /// Up to this many cells, a board is proved so quickly that the walk need not aim.
 const MAX_QUICK_CELLS: usize = 16;
@@ -54,7 +54,7 @@ fn wander(frame: &Frame, position: &mut Position, steps: usize, random: &mut Ran
     let mut last = None;
     for _ in 0..steps {
         let blank = position.blank;
-        let ways: Vec<(Move, usize)> = frame
+        let ways: Vec<(Direction, usize)> = frame
             .moves(blank)
             .filter(|&(_, cell)| Some(cell) != last)
             .collect();

@@ -55,19 +55,19 @@ impl Default for GenerateOptions {
 /// # Ok::<(), gridwise::Error>(())
 /// ```
 pub fn generate(options: &GenerateOptions, budget: &Budget) -> Result<Board> {
-    Generator::new(options, budget)?.board(0, budget)
+    Series::new(options, budget)?.board(0, budget)
 }
 
 /// The endless series of boards for one set of options. [`generate`] gives its first.
 #[derive(Clone, Debug)]
-pub struct Generator {
+pub struct Series {
     options: GenerateOptions,
     goal: Board,
     /// Every board at the distance, where they are few.
     listed: Option<Vec<Position>>,
 }
 
-impl Generator {
+impl Series {
     /// Does the work that all boards of the series share.
     pub fn new(options: &GenerateOptions, budget: &Budget) -> Result<Self> {
         let size = options.size;

@@ -5,7 +5,7 @@
 //! the count of kept children grows by 0 or 1. Children keep the order of a plain search.
 
 use super::pruner::{Pruner, Trail};
-use crate::tiles::Move;
+use crate::Direction;
 use crate::tiles::patterns::{Estimate, Lookup, MAX_PATTERN_CELLS, Patterns, Probe};
 use crate::tiles::position::Position;
 use crate::tiles::search::Guide;
@@ -20,7 +20,7 @@ pub(super) struct Node {
     trail: Trail,
     /// The parent's index in the level above, and the move from it.
     pub parent: u32,
-    pub step: Move,
+    pub step: Direction,
 }
 
 impl Node {
@@ -32,7 +32,7 @@ impl Node {
             homes,
             trail: Trail::start(position.blank),
             parent: 0,
-            step: Move::Up,
+            step: Direction::Up,
         }
     }
 
@@ -46,7 +46,7 @@ impl Node {
 struct Child {
     trail: Trail,
     parent: u8,
-    step: Move,
+    step: Direction,
 }
 
 pub(super) struct Expander<'a> {
@@ -65,7 +65,7 @@ impl<'a> Expander<'a> {
         let child = Child {
             trail: Trail::REFUSED,
             parent: 0,
-            step: Move::Up,
+            step: Direction::Up,
         };
         Self {
             lookups: [0, 1].map(|view| std::array::from_fn(|home| patterns.lookup(view, home))),
@@ -112,7 +112,7 @@ impl<'a> Expander<'a> {
     fn generate(&mut self, parents: &[Node]) -> usize {
         let mut count = 0;
         for (parent, node) in (0..).zip(parents) {
-            for (step, trail) in Move::ALL.into_iter().zip(self.pruner.next(node.trail)) {
+            for (step, trail) in Direction::ALL.into_iter().zip(self.pruner.next(node.trail)) {
                 self.children[count % (4 * BATCH)] = Child {
                     trail,
                     parent,

@@ -2,15 +2,14 @@
 
 use super::batch::{BATCH, Expander, Node};
 use super::pruner::Pruner;
-use crate::Stop;
-use crate::tiles::Move;
 use crate::tiles::patterns::Patterns;
+use crate::{Direction, Stop};
 
 /// How many nodes are searched between looks at the budget.
 const CHECK_EVERY: u64 = 1 << 14;
 
 /// The root that a solution starts from, and its moves.
-pub(super) type Found = Option<(usize, Vec<Move>)>;
+pub(super) type Found = Option<(usize, Vec<Direction>)>;
 
 /// A depth-first search whose stack holds a level of nodes in each frame.
 pub(super) struct Descent<'a> {
@@ -83,7 +82,7 @@ impl<'a> Descent<'a> {
     }
 
     /// The root of node `index` at `depth`, and the moves from it.
-    pub fn trace(&self, depth: usize, mut index: usize) -> (usize, Vec<Move>) {
+    pub fn trace(&self, depth: usize, mut index: usize) -> (usize, Vec<Direction>) {
         let mut moves = Vec::with_capacity(depth);
         for level in self.levels[1..depth + 1].iter().rev() {
             moves.push(level[index].step);

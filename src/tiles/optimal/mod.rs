@@ -15,11 +15,10 @@ use batch::Node;
 use descent::{Descent, Found};
 use pruner::Pruner;
 
-use super::Move;
 use super::patterns::Patterns;
 use super::position::Position;
 use crate::catalogue::tiles as say;
-use crate::{Budget, Size, Stop, parallel};
+use crate::{Budget, Direction, Size, Stop, parallel};
 
 /// About how many nodes of the last iteration make one share, and the most shares.
 const SHARE_NODES: u64 = 1 << 13;
@@ -51,7 +50,7 @@ impl<'a> Search<'a> {
     }
 
     /// Searches until it has a shortest solution.
-    pub fn finish(&mut self, nodes: &mut u64, budget: &Budget) -> Result<Vec<Move>, Stop> {
+    pub fn finish(&mut self, nodes: &mut u64, budget: &Budget) -> Result<Vec<Direction>, Stop> {
         loop {
             if let Some(moves) = self.iterate(nodes, budget)? {
                 return Ok(moves);
@@ -60,7 +59,11 @@ impl<'a> Search<'a> {
     }
 
     /// Finds a solution of `bound` moves, or else raises the bound. Adds its work to `nodes`.
-    pub fn iterate(&mut self, nodes: &mut u64, budget: &Budget) -> Result<Option<Vec<Move>>, Stop> {
+    pub fn iterate(
+        &mut self,
+        nodes: &mut u64,
+        budget: &Budget,
+    ) -> Result<Option<Vec<Direction>>, Stop> {
         budget.check()?;
         let pruner = Pruner::shared(self.size, self.duplicate_length(budget));
         let before = *nodes;
@@ -87,7 +90,7 @@ impl<'a> Search<'a> {
         pruner: &Pruner,
         nodes: &mut u64,
         budget: &Budget,
-    ) -> Result<Option<Vec<Move>>, Stop> {
+    ) -> Result<Option<Vec<Direction>>, Stop> {
         let mut top = Descent::new(self.patterns, pruner);
         let shares = (self.last_nodes / SHARE_NODES).min(MAX_SHARES) as usize;
         top.levels.push(vec![self.root]);

@@ -10,9 +10,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use rustc_hash::FxHashSet;
 
-use crate::Size;
-use crate::tiles::Move;
 use crate::tiles::position::Frame;
+use crate::{Direction, Size};
 
 const CELL_BITS: u32 = 5;
 const CELL_MASK: u32 = (1 << CELL_BITS) - 1;
@@ -155,7 +154,7 @@ fn words(frame: &Frame, length: usize) -> Vec<Word> {
 }
 
 /// The suffix of a word of `length` once `step` to `cell` is added, unless that holds a duplicate.
-fn suffix_after(suffix: &Word, length: usize, step: Move, cell: usize) -> Option<usize> {
+fn suffix_after(suffix: &Word, length: usize, step: Direction, cell: usize) -> Option<usize> {
     match length {
         0 => Some(cell),
         _ => suffix.longer[step as usize].map(|word| word as usize),

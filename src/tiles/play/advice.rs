@@ -7,11 +7,11 @@ use std::sync::{Mutex, PoisonError};
 
 use serde::Serialize;
 
-use super::rules::{Play, blank_move};
+use super::rules::Play;
 use crate::catalogue::{common, game as say};
-use crate::game::{Direction, Hint, illegal};
-use crate::tiles::{Board, Effort, Goal, Move, Options, Solution, Tables, solve};
-use crate::{Budget, Message, Result, Stop};
+use crate::game::{Hint, illegal};
+use crate::tiles::{Board, Effort, Goal, Options, Solution, Tables, solve};
+use crate::{Budget, Direction, Message, Result, Stop};
 
 /// A way from the board as it stands to the goal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -34,7 +34,7 @@ pub(super) struct Plans(Mutex<Option<Plan>>);
 #[derive(Clone, Debug)]
 struct Plan {
     from: Board,
-    moves: Vec<Move>,
+    moves: Vec<Direction>,
     optimal: bool,
 }
 
@@ -68,13 +68,9 @@ impl Advice {
             None => play.plan(budget)?,
         };
         *latest() = Some(plan.clone());
-        let moves: Vec<Direction> = plan.moves.into_iter().filter_map(direction_of).collect();
+        let moves = plan.moves;
         let direction = *moves.first().ok_or_else(|| illegal(say::game_over()))?;
-        let tile = play
-            .board()
-            .clone()
-            .slide(blank_move(direction))
-            .unwrap_or(0);
+        let tile = play.board().clone().slide(direction).unwrap_or(0);
         Ok(Self {
             direction,
             tile,
@@ -82,12 +78,6 @@ impl Advice {
             optimal: plan.optimal,
         })
     }
-}
-
-fn direction_of(step: Move) -> Option<Direction> {
-    Direction::ALL
-        .into_iter()
-        .find(|&direction| blank_move(direction) == step)
 }
 
 impl Hint for Advice {

@@ -4,9 +4,9 @@ use std::sync::{Arc, OnceLock};
 
 use super::advice::{Advice, Plans};
 use crate::catalogue::game as say;
-use crate::game::{Direction, Phase, Rules, Sealed, illegal, typed};
-use crate::tiles::{Board, Goal, Move, Tables, obstacle};
-use crate::{Budget, Cell, Error, ErrorCode, Result};
+use crate::game::{Phase, Rules, Sealed, illegal, typed};
+use crate::tiles::{Board, Goal, Tables, obstacle};
+use crate::{Budget, Cell, Direction, Error, ErrorCode, Result};
 
 /// Stands between the IDs of a board and its goal, unless the goal is the usual one.
 const GOAL_MARK: char = '~';
@@ -92,20 +92,11 @@ impl Play {
                 return Err(illegal(say::not_in_line(tiles[index])));
             }
             for &step in &slide {
-                ahead.board.slide(blank_move(step));
+                ahead.board.slide(step);
             }
             steps.extend(slide);
         }
         Ok(steps)
-    }
-}
-
-pub(super) fn blank_move(step: Direction) -> Move {
-    match step {
-        Direction::Up => Move::Up,
-        Direction::Down => Move::Down,
-        Direction::Left => Move::Left,
-        Direction::Right => Move::Right,
     }
 }
 
@@ -153,7 +144,7 @@ impl Rules for Play {
     }
 
     fn apply(&mut self, step: Direction, _: &Budget) -> Result<()> {
-        let slid = self.board.slide(blank_move(step));
+        let slid = self.board.slide(step);
         slid.map(drop)
             .ok_or_else(|| illegal(say::blank_at_edge(step.describe())))
     }

@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use super::visited::{Packed, Visited};
 use super::{Guide, Tally};
-use crate::tiles::Move;
 use crate::tiles::position::{Frame, Position};
-use crate::{Budget, Stop};
+use crate::{Budget, Direction, Stop};
 
 /// A shortest solution of `start`, which must be solvable.
 pub(in crate::tiles) fn astar<G: Guide>(
@@ -15,7 +14,7 @@ pub(in crate::tiles) fn astar<G: Guide>(
     guide: &G,
     tally: &mut Tally,
     budget: &Budget,
-) -> Result<Vec<Move>, Stop> {
+) -> Result<Vec<Direction>, Stop> {
     let mut visited = Visited::new(frame, start);
     let mut open = Open::default();
     let mut position = start.clone();

@@ -3,9 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::{Guide, Tally};
-use crate::tiles::Move;
 use crate::tiles::position::{Frame, Position};
-use crate::{Budget, Stop};
+use crate::{Budget, Direction, Stop};
 
 /// How many layers a beam goes on without getting any nearer.
 const PATIENCE: usize = 60;
@@ -16,7 +15,7 @@ struct Node<S> {
     position: Position,
     state: S,
     hash: u64,
-    last: Option<Move>,
+    last: Option<Direction>,
 }
 
 /// A move from a node of the last layer. The hash breaks ties without favouring any direction.
@@ -30,7 +29,7 @@ struct Child {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Link {
     parent: u32,
-    step: Move,
+    step: Direction,
 }
 
 /// The moves to the best position that a beam of `width` meets, which is the goal if it gets
@@ -42,7 +41,7 @@ pub(in crate::tiles) fn beam<G: Guide>(
     (width, to_beat): (usize, usize),
     tally: &mut Tally,
     budget: &Budget,
-) -> Result<Vec<Move>, Stop> {
+) -> Result<Vec<Direction>, Stop> {
     let node_bytes = 2 * (size_of::<Node<G::State>>() + 2 * frame.area()) + 4 * size_of::<Child>();
     let state = guide.start(start);
     let mut layer = vec![Node {
@@ -131,14 +130,14 @@ fn grow<G: Guide>(
 }
 
 /// The moves to the first node of the last layer.
-fn trace(links: &[Vec<Link>]) -> Vec<Move> {
+fn trace(links: &[Vec<Link>]) -> Vec<Direction> {
     let mut index = 0;
     let step_back = |layer: &Vec<Link>| {
         let link = layer[index];
         index = link.parent as usize;
         link.step
     };
-    let mut moves: Vec<Move> = links.iter().rev().map(step_back).collect();
+    let mut moves: Vec<Direction> = links.iter().rev().map(step_back).collect();
     moves.reverse();
     moves
 }

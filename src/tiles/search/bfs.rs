@@ -2,9 +2,8 @@
 
 use super::Tally;
 use super::visited::{Packed, Visited};
-use crate::tiles::Move;
 use crate::tiles::position::{Frame, Position};
-use crate::{Budget, Stop};
+use crate::{Budget, Direction, Stop};
 
 /// A shortest solution of `start`, which must be solvable.
 pub(in crate::tiles) fn bfs(
@@ -12,7 +11,7 @@ pub(in crate::tiles) fn bfs(
     start: &Position,
     tally: &mut Tally,
     budget: &Budget,
-) -> Result<Vec<Move>, Stop> {
+) -> Result<Vec<Direction>, Stop> {
     let is_goal = |position: &Position| position.tiles().all(|(cell, home)| cell == home);
     let mut flood = Flood::new(frame, start);
     if is_goal(start) {

@@ -2,9 +2,8 @@
 //! bound, again and again with the bound raised. It holds only the path that it is on.
 
 use super::{Guide, Tally};
-use crate::tiles::Move;
 use crate::tiles::position::{Frame, Position};
-use crate::{Budget, Stop};
+use crate::{Budget, Direction, Stop};
 
 /// A position on the path, and how many of the four moves from it have been tried.
 struct Visit<S> {
@@ -21,11 +20,11 @@ pub(in crate::tiles) fn ida<G: Guide>(
     max_nodes: u64,
     tally: &mut Tally,
     budget: &Budget,
-) -> Result<Option<Vec<Move>>, Stop> {
+) -> Result<Option<Vec<Direction>>, Stop> {
     let root = guide.start(start);
     tally.prove(guide.bound(&root));
     let mut position = start.clone();
-    let mut moves: Vec<Move> = Vec::new();
+    let mut moves: Vec<Direction> = Vec::new();
     let mut path = vec![Visit {
         state: root,
         tried: 0,
@@ -36,7 +35,7 @@ pub(in crate::tiles) fn ida<G: Guide>(
         if guide.bound(&visit.state) == 0 {
             return Ok(Some(moves));
         }
-        let Some(&step) = Move::ALL.get(visit.tried) else {
+        let Some(&step) = Direction::ALL.get(visit.tried) else {
             if let Some(last) = moves.pop() {
                 position.play(frame, &[last.opposite()]);
                 path.pop();

@@ -5,7 +5,7 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use crate::tiles::Move;
+use crate::Direction;
 use crate::tiles::position::{Frame, Position};
 
 /// A position's homes, in as few bits each as they need.
@@ -14,7 +14,7 @@ pub(super) type Packed = SmallVec<[u64; 2]>;
 #[derive(Clone, Copy)]
 struct Arrival {
     depth: u32,
-    step: Option<Move>,
+    step: Option<Direction>,
 }
 
 pub(super) struct Visited<'a> {
@@ -39,7 +39,7 @@ impl<'a> Visited<'a> {
         &mut self,
         position: &Position,
         depth: usize,
-        step: Option<Move>,
+        step: Option<Direction>,
     ) -> Option<Packed> {
         let (packed, depth) = (self.pack(position), depth as u32);
         match self.arrivals.entry(packed.clone()) {
@@ -50,13 +50,13 @@ impl<'a> Visited<'a> {
     }
 
     /// The fewest moves in which `packed` was reached, and the last of them.
-    pub fn arrival(&self, packed: &Packed) -> (usize, Option<Move>) {
+    pub fn arrival(&self, packed: &Packed) -> (usize, Option<Direction>) {
         let Arrival { depth, step } = self.arrivals[packed];
         (depth as usize, step)
     }
 
     /// The moves from the start to `position`.
-    pub fn path(&self, mut position: Position) -> Vec<Move> {
+    pub fn path(&self, mut position: Position) -> Vec<Direction> {
         let mut moves = Vec::new();
         while let (_, Some(step)) = self.arrival(&self.pack(&position)) {
             moves.push(step);

@@ -5,15 +5,15 @@ use std::sync::Arc;
 use crate::tiles::patterns::{Patterns, Scale, has_tables};
 use crate::tiles::position::{Frame, Position};
 use crate::tiles::search::{self, Guide, LinearConflict, Manhattan, Misplaced, Tally};
-use crate::tiles::{Algorithm, Heuristic, Move, Tables, optimal};
-use crate::{Budget, Stop};
+use crate::tiles::{Algorithm, Heuristic, Tables, optimal};
+use crate::{Budget, Direction, Stop};
 
 pub(super) struct Attempt<'a> {
     pub frame: &'a Frame,
     pub start: &'a Position,
     pub tables: &'a Tables,
     pub budget: &'a Budget,
-    pub best: Option<Vec<Move>>,
+    pub best: Option<Vec<Direction>>,
     pub tally: Tally,
 }
 
@@ -43,13 +43,13 @@ impl<'a> Attempt<'a> {
         self.to_beat() == self.tally.bound
     }
 
-    pub fn offer(&mut self, moves: Vec<Move>) {
+    pub fn offer(&mut self, moves: Vec<Direction>) {
         if moves.len() < self.to_beat() {
             self.best = Some(moves);
         }
     }
 
-    pub fn offer_shortest(&mut self, moves: Vec<Move>) {
+    pub fn offer_shortest(&mut self, moves: Vec<Direction>) {
         self.tally.prove(moves.len());
         self.best = Some(moves);
     }
@@ -83,9 +83,9 @@ impl<'a> Attempt<'a> {
     fn walk_home(&mut self) {
         let (blank, home) = (self.start.blank, self.start.blank_home());
         let forward = if self.frame.size.rows == 1 {
-            Move::Right
+            Direction::Right
         } else {
-            Move::Down
+            Direction::Down
         };
         let step = if blank < home {
             forward

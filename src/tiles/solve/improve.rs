@@ -8,8 +8,8 @@ use crate::tiles::construct::{self, append};
 use crate::tiles::patterns::MAX_PATTERN_CELLS;
 use crate::tiles::position::{Frame, Position};
 use crate::tiles::search::{self, Guide, LinearConflict, Strain};
-use crate::tiles::{Effort, Move, optimal};
-use crate::{Budget, Stop};
+use crate::tiles::{Effort, optimal};
+use crate::{Budget, Direction, Stop};
 
 /// The width of the first beam on pattern tables.
 const FIRST_WIDTH: usize = 3_000;
@@ -122,7 +122,7 @@ impl Attempt<'_> {
         Ok(())
     }
 
-    fn beam(&mut self, guide: &impl Guide, width: usize) -> Result<Vec<Move>, Stop> {
+    fn beam(&mut self, guide: &impl Guide, width: usize) -> Result<Vec<Direction>, Stop> {
         let limits = (width, self.to_beat());
         search::beam(
             self.frame,
@@ -135,7 +135,12 @@ impl Attempt<'_> {
     }
 
     /// Offers `moves`, then whatever solves the board after them line by line, down to `cells`.
-    fn construct(&mut self, mut moves: Vec<Move>, cells: usize, tries: usize) -> Result<(), Stop> {
+    fn construct(
+        &mut self,
+        mut moves: Vec<Direction>,
+        cells: usize,
+        tries: usize,
+    ) -> Result<(), Stop> {
         let mut position = self.start.clone();
         position.play(self.frame, &moves);
         let reduction = construct::reduce(self.frame, &position, (cells, tries), self.budget)?;
@@ -147,7 +152,7 @@ impl Attempt<'_> {
         Ok(())
     }
 
-    fn solve_rest(&mut self, frame: &Frame, rest: &Position) -> Result<Vec<Move>, Stop> {
+    fn solve_rest(&mut self, frame: &Frame, rest: &Position) -> Result<Vec<Direction>, Stop> {
         if rest.tiles().all(|(cell, home)| cell == home) {
             return Ok(Vec::new());
         }

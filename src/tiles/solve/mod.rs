@@ -8,7 +8,7 @@ use attempt::Attempt;
 use super::patterns::{Scale, has_tables};
 use super::position::{Frame, Position};
 use super::{
-    Algorithm, Board, Effort, Goal, Heuristic, Obstacle, Options, Outcome, Solution, obstacle,
+    Algorithm, Board, Effort, Goal, Heuristic, Obstacle, Options, Solution, Status, obstacle,
     tables,
 };
 use crate::{Budget, Result, Size};
@@ -53,9 +53,9 @@ pub fn solve(board: &Board, options: &Options, budget: &Budget) -> Result<Soluti
     let insists = options.effort == Effort::Optimal || options.algorithm.is_some();
     Ok(Solution {
         status: if insists && !optimal {
-            Outcome::Unknown
+            Status::Unknown
         } else {
-            Outcome::Solved
+            Status::Solved
         },
         moves: attempt.best,
         optimal,
@@ -104,7 +104,7 @@ fn is_quick_to_prove(size: Size, effort: Effort) -> bool {
 fn unsolvable(board: &Board, obstacle: Obstacle) -> Solution {
     let is_reachable = |goal: &Goal| obstacle::obstacle(board, goal) == Ok(None);
     Solution {
-        status: Outcome::Unsolvable,
+        status: Status::Unsolvable,
         moves: None,
         optimal: false,
         lower_bound: None,
@@ -121,7 +121,7 @@ pub(super) fn shortest(
     start: &Position,
     tables: &super::Tables,
     budget: &Budget,
-) -> Result<Vec<super::Move>, crate::Stop> {
+) -> Result<Vec<crate::Direction>, crate::Stop> {
     let mut attempt = Attempt::new(frame, start, tables, budget);
     attempt.prove()?;
     Ok(attempt.best.unwrap_or_default())

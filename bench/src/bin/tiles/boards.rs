@@ -56,7 +56,7 @@ pub fn solve(boards: &[Board], goal: &Goal, cache: &Path, flags: &[&str]) -> Sol
         let moves = Notation::Blank
             .read(board, answer["moves"].as_str().expect("moves"))
             .expect("moves");
-        assert!(tiles::check(board, goal, &moves).is_ok_and(|verdict| verdict.ok()));
+        assert!(tiles::check(board, goal, &moves).is_ok_and(|verdict| verdict.ok));
         lengths.push(moves.len() as u64);
         all_optimal &= answer["optimal"] == true;
         nodes += answer["nodes"].as_u64().expect("nodes");

@@ -9,8 +9,8 @@ use std::process::Command;
 use std::slice;
 
 use boards::{build_tables, published, solve};
-use gridwise::tiles::{self, Board, GenerateOptions, Goal, Move};
-use gridwise::{Budget, Size};
+use gridwise::tiles::{self, Board, GenerateOptions, Goal};
+use gridwise::{Budget, Direction, Size};
 use gridwise_bench::{Report, Target, compile_cpp, crate_version, gridwise, median, run, seconds};
 
 const ONE_THREAD: &[&str] = &["--threads", "1"];
@@ -130,7 +130,7 @@ fn every_eight(report: &mut Report, cache: &Path) {
     let (mut boards, mut distances) = (vec![goal.clone()], vec![0]);
     let mut seen = HashSet::from([goal]);
     for index in 0..181_440 {
-        for step in Move::ALL {
+        for step in Direction::ALL {
             let mut next: Board = boards[index].clone();
             if next.slide(step).is_some() && seen.insert(next.clone()) {
                 boards.push(next);

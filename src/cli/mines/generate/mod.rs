@@ -4,13 +4,12 @@ pub mod writing;
 
 use std::io::Write;
 
-use clap::ValueEnum;
 use gridwise::catalogue::{common, mines_generate as say};
 use gridwise::mines::{FirstClick, GenerateOptions, Layout, LayoutFormat, Level, Preset, generate};
 use gridwise::{Cell, Error, Size, parallel};
 use serde_json::json;
 
-use crate::shared::{Context, Exit, Limits, Outcome, SeedFlag, examples, parsed, tr};
+use crate::shared::{Context, Exit, Limits, Outcome, SeedFlag, examples, named, parsed, tr};
 use writing::{Writing, grid, print};
 
 /// Boards are made side by side until they add up to this many cells, and then printed.
@@ -37,8 +36,8 @@ pub struct Args {
     no_guess: bool,
     #[arg(long, value_parser = parsed::<Level>, help = tr(say::help_level()))]
     level: Option<Level>,
-    #[arg(long, value_name = "KIND", help = tr(say::help_first_click()))]
-    first_click: Option<Promise>,
+    #[arg(long, value_name = "KIND", value_parser = named(FirstClick::ALL, FirstClick::name), help = tr(say::help_first_click()))]
+    first_click: Option<FirstClick>,
     #[arg(long, value_name = "R,C", value_parser = parsed::<Cell>, help = tr(say::help_start()))]
     start: Option<Cell>,
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..), help = tr(say::help_count()))]
@@ -49,14 +48,6 @@ pub struct Args {
     writing: Writing,
     #[command(flatten)]
     limits: Limits,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Promise {
-    Any,
-    Safe,
-    Opening,
-    NoGuess,
 }
 
 pub fn run(args: Args, context: &mut Context) -> Outcome {
@@ -102,11 +93,10 @@ impl Args {
         options.level = self.level.unwrap_or(options.level);
         options.first_click = match (self.first_click, self.start) {
             _ if self.no_guess || self.level.is_some() => FirstClick::NoGuess,
-            (Some(Promise::NoGuess), _) => FirstClick::NoGuess,
-            (Some(Promise::Opening), _) => FirstClick::Opening,
-            (Some(Promise::Safe), _) | (None, Some(_)) => FirstClick::Safe,
-            (Some(Promise::Any), Some(_)) => return Err(Error::invalid(say::start_with_any())),
-            (Some(Promise::Any) | None, None) => FirstClick::Any,
+            (Some(FirstClick::Any), Some(_)) => return Err(Error::invalid(say::start_with_any())),
+            (Some(chosen), _) => chosen,
+            (None, Some(_)) => FirstClick::Safe,
+            (None, None) => FirstClick::Any,
         };
         Ok(options)
     }

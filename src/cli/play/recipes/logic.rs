@@ -9,22 +9,15 @@ use gridwise::{Budget, Message, Result, Size};
 
 use super::{Recipe, first};
 use crate::play::screen::scenes;
-use crate::shared::{Context, Source, lang, parsed, tr};
+use crate::shared::{Context, Source, lang, named, parsed, tr};
 
 /// Without a size, the board is the bingo card.
 #[derive(Clone, Default, PartialEq, clap::Args)]
 pub struct Logic {
     #[arg(long, value_name = "RxC", value_parser = parsed::<Size>, help = tr(say::help_logic_size()))]
     pub size: Option<Size>,
-    #[arg(long, value_name = "LEVEL", help = tr(say::help_difficulty()))]
-    pub difficulty: Option<Level>,
-}
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub enum Level {
-    Easy,
-    Medium,
-    Hard,
+    #[arg(long, value_name = "LEVEL", value_parser = named(Difficulty::GENERATED, Difficulty::name), help = tr(say::help_difficulty()))]
+    pub difficulty: Option<Difficulty>,
 }
 
 impl Recipe for Logic {
@@ -52,20 +45,15 @@ impl Recipe for Logic {
         };
         let mut options = GenerateOptions::default();
         (options.size, options.seed, options.lang) = (size, seed, lang());
-        options.difficulty = match self.difficulty {
-            Some(Level::Easy) => Difficulty::Easy,
-            Some(Level::Medium) | None => Difficulty::Medium,
-            Some(Level::Hard) => Difficulty::Hard,
-        };
+        options.difficulty = self.difficulty.unwrap_or(options.difficulty);
         Ok(Play::new(logic::generate(&options, budget)?.puzzle))
     }
 
     fn distinction(&self) -> Option<&'static str> {
         match (self.size, self.difficulty) {
             (None, _) => Some("bingo"),
-            (_, Some(Level::Easy)) => Some("easy"),
-            (_, Some(Level::Hard)) => Some("hard"),
-            (_, Some(Level::Medium) | None) => None,
+            (_, Some(Difficulty::Medium) | None) => None,
+            (_, Some(other)) => Some(other.name()),
         }
     }
 

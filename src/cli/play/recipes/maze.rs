@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridwise::catalogue::{common, screens as say};
 use gridwise::game::{Game, MAX_CELLS};
 use gridwise::maze::{self, Algorithm, GenerateOptions, Generator, Options, Play, Solution};
@@ -10,7 +9,7 @@ use gridwise::{Budget, Error, ErrorCode, Message, Result, Size};
 
 use super::{Recipe, first};
 use crate::play::screen::scenes;
-use crate::shared::{Context, Source, parsed, tr};
+use crate::shared::{Context, Source, named, parsed, tr};
 
 /// The searches that a player can watch.
 pub const SEARCHES: [Algorithm; 3] = [Algorithm::Bfs, Algorithm::AStar, Algorithm::Jps];
@@ -19,7 +18,7 @@ pub const SEARCHES: [Algorithm; 3] = [Algorithm::Bfs, Algorithm::AStar, Algorith
 pub struct Maze {
     #[arg(long, value_name = "RxC", value_parser = parsed::<Size>, help = tr(say::help_maze_size()))]
     pub size: Option<Size>,
-    #[arg(long, value_name = "NAME", value_parser = generators(), help = tr(say::help_generator()))]
+    #[arg(long, value_name = "NAME", value_parser = named(Generator::ALL, Generator::name), ignore_case = true, help = tr(say::help_generator()))]
     pub algorithm: Option<Generator>,
     #[arg(long, value_name = "P", help = tr(say::help_braid()))]
     pub braid: Option<f64>,
@@ -28,15 +27,6 @@ pub struct Maze {
 impl Maze {
     /// The most rooms that fit on a screen of 80 by 24.
     pub const USUAL_SIZE: Size = Size::new(7, 18);
-}
-
-fn generators() -> impl TypedValueParser<Value = Generator> {
-    let all = || Generator::ALL.iter().copied();
-    PossibleValuesParser::new(all().map(Generator::name)).map(move |name| {
-        all()
-            .find(|generator| generator.name() == name)
-            .unwrap_or_default()
-    })
 }
 
 impl Recipe for Maze {

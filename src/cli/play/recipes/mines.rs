@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use clap::ValueEnum;
 use gridwise::catalogue::{common, screens as say};
 use gridwise::game::Game;
 use gridwise::mines::{FirstClick, Layout, Play, Preset, read_layouts};
@@ -10,7 +9,7 @@ use gridwise::{Budget, Error, Message, Result, Size};
 
 use super::{Recipe, first};
 use crate::play::screen::scenes;
-use crate::shared::{Context, Source, parsed, tr};
+use crate::shared::{Context, Source, named, parsed, tr};
 
 #[derive(Clone, Default, PartialEq, clap::Args)]
 pub struct Mines {
@@ -20,16 +19,8 @@ pub struct Mines {
     pub size: Option<Size>,
     #[arg(long, value_name = "N", help = tr(say::help_mines()))]
     pub mines: Option<usize>,
-    #[arg(long, value_name = "KIND", help = tr(say::help_first_click()))]
-    pub first_click: Option<Promise>,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Promise {
-    NoGuess,
-    Opening,
-    Safe,
-    Any,
+    #[arg(long, value_name = "KIND", value_parser = named(FirstClick::ALL, FirstClick::name), help = tr(say::help_first_click()))]
+    pub first_click: Option<FirstClick>,
 }
 
 impl Recipe for Mines {
@@ -47,9 +38,9 @@ impl Recipe for Mines {
 
     fn settle(&mut self, is_plain: bool, _: bool) {
         self.first_click.get_or_insert(if is_plain {
-            Promise::Safe
+            FirstClick::Safe
         } else {
-            Promise::NoGuess
+            FirstClick::NoGuess
         });
     }
 
@@ -65,12 +56,7 @@ impl Recipe for Mines {
             .area()
             .saturating_mul(preset.mines())
             .div_ceil(preset.size().area());
-        let first_click = match self.first_click {
-            Some(Promise::Any) => FirstClick::Any,
-            Some(Promise::Safe) => FirstClick::Safe,
-            Some(Promise::Opening) => FirstClick::Opening,
-            Some(Promise::NoGuess) | None => FirstClick::NoGuess,
-        };
+        let first_click = self.first_click.unwrap_or(FirstClick::NoGuess);
         Play::deal(size, self.mines.unwrap_or(share), first_click, seed)
     }
 
@@ -95,7 +81,7 @@ impl Recipe for Mines {
     fn follow(&mut self, game: &Game<Play>) {
         let origin = game.category().rsplit(' ').next().unwrap_or_default();
         (self.size, self.mines) = (Some(game.state().size()), Some(game.state().total()));
-        self.first_click = Promise::from_str(origin, false).ok().or(self.first_click);
+        self.first_click = FirstClick::from_name(origin).or(self.first_click);
     }
 
     fn is_fixed(board: &Play) -> bool {

@@ -16,7 +16,7 @@ use super::screen::Scene;
 use crate::shared::Context;
 pub use logic::{Logic, rule_in_words};
 pub use maze::{Maze, SEARCHES, search};
-pub use mines::{Mines, Promise};
+pub use mines::Mines;
 pub use tiles::{Tiles, against_best, goal_in_words};
 
 /// The flags that describe a board. The default is no flag at all.

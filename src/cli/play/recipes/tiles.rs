@@ -47,7 +47,7 @@ impl Recipe for Tiles {
         };
         (options.distance, options.seed, options.tables) = (self.distance, seed, cached_tables());
         let (generator, solved) = (
-            tiles::Generator::new(&options, budget)?,
+            tiles::Series::new(&options, budget)?,
             options.goal.board(options.size)?,
         );
         let mut deals = (0..MOST_DEALS).map(|index| generator.board(index, budget));

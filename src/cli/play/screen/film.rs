@@ -2,8 +2,7 @@
 
 use std::time::Instant;
 
-use gridwise::Message;
-use gridwise::game::Direction;
+use gridwise::{Direction, Message};
 
 use super::input::Input;
 

@@ -1,6 +1,6 @@
 //! Keys and clicks, reduced to what they mean.
 
-use gridwise::game::Direction;
+use gridwise::Direction;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };

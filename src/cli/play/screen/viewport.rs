@@ -1,7 +1,6 @@
 //! The part of a board that fits on the screen.
 
-use gridwise::game::Direction;
-use gridwise::{Cell, Size};
+use gridwise::{Cell, Direction, Size};
 use ratatui::layout::{Position, Rect, Size as Extent};
 
 /// How many cells a turn of the wheel scrolls.

@@ -5,8 +5,8 @@ mod saved;
 
 use std::time::Duration;
 
-use gridwise::game::{Direction, Game, Hint, Phase, Records, Rules};
-use gridwise::{ErrorCode, Result, Size};
+use gridwise::game::{Game, Hint, Phase, Records, Rules};
+use gridwise::{Direction, ErrorCode, Result, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::Call;

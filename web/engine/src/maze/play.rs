@@ -1,9 +1,9 @@
 //! A walk through a maze, as the player sees it.
 
 use gridwise::catalogue::{all_of, page as say};
-use gridwise::game::{Direction, Game};
+use gridwise::game::Game;
 use gridwise::maze::{Advice, Play};
-use gridwise::{Result, Size};
+use gridwise::{Direction, Result, Size};
 use serde::Serialize;
 
 use super::{LONGEST_SIDE, board};

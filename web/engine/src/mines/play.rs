@@ -14,12 +14,6 @@ use crate::{Call, bad_request};
 
 /// A loss shows without its review if that takes longer than this many milliseconds.
 const REVIEW_TIME: f64 = 2000.0;
-const FIRST_CLICKS: [(&str, FirstClick); 4] = [
-    ("any", FirstClick::Any),
-    ("safe", FirstClick::Safe),
-    ("opening", FirstClick::Opening),
-    ("no-guess", FirstClick::NoGuess),
-];
 
 #[derive(Serialize)]
 pub struct PresetView {
@@ -61,15 +55,10 @@ pub fn presets(_: Nothing, call: &Call) -> Result<Vec<PresetView>> {
 
 /// Gives the ID of a board whose mines may still wait for the first click.
 pub fn deal(deal: Deal, _: &Call) -> Result<String> {
-    let first_click = first_click_named(&deal.first_click)
-        .ok_or_else(|| bad_request("first_click"))?
-        .1;
+    let first_click =
+        FirstClick::from_name(&deal.first_click).ok_or_else(|| bad_request("first_click"))?;
     let size = drawable(deal.size, LONGEST_SIDE)?;
     Ok(Play::deal(size, deal.mines, first_click, deal.seed)?.id())
-}
-
-fn first_click_named(wanted: &str) -> Option<(&'static str, FirstClick)> {
-    FIRST_CLICKS.into_iter().find(|(name, _)| *name == wanted)
 }
 
 impl Playable for Play {
@@ -109,8 +98,8 @@ impl Playable for Play {
             first_click: game
                 .category()
                 .split(' ')
-                .find_map(first_click_named)
-                .map(|(name, _)| name),
+                .find_map(FirstClick::from_name)
+                .map(FirstClick::name),
             left: play.mines_left(),
             start: play.start().map(|cell| size.index(cell)),
             position: play.position().id(),

@@ -1,8 +1,8 @@
 //! A game of sliding tiles, as the player sees it.
 
-use gridwise::game::{Direction, Game};
+use gridwise::game::Game;
 use gridwise::tiles::{Advice, Goal, Play};
-use gridwise::{Result, Size};
+use gridwise::{Direction, Result, Size};
 use serde::Serialize;
 
 use super::LONGEST_SIDE;

@@ -1,7 +1,7 @@
 //! A solution that the page can step through.
 
-use gridwise::Result;
-use gridwise::tiles::{self, Board, Effort, Move, Options, Outcome};
+use gridwise::tiles::{self, Board, Effort, Options, Status};
+use gridwise::{Direction, Result};
 use serde::{Deserialize, Serialize};
 
 use crate::Call;
@@ -15,7 +15,7 @@ pub struct Problem {
 
 #[derive(Serialize)]
 pub struct View {
-    status: Outcome,
+    status: Status,
     summary: Vec<String>,
     optimal: bool,
     moves: String,
@@ -52,7 +52,7 @@ pub fn solve(problem: Problem, call: &Call) -> Result<View> {
     })
 }
 
-fn blanks(mut board: Board, moves: &[Move]) -> Vec<usize> {
+fn blanks(mut board: Board, moves: &[Direction]) -> Vec<usize> {
     let size = board.size();
     let mut blanks = vec![size.index(board.blank())];
     for &step in moves {

@@ -1,9 +1,9 @@
 //! A maze in lines.
 
 use gridwise::catalogue::screens as say;
-use gridwise::game::{Direction, Game};
+use gridwise::game::Game;
 use gridwise::maze::Play;
-use gridwise::{Budget, Cell, Message, Result};
+use gridwise::{Budget, Cell, Direction, Message, Result};
 
 use super::Lines;
 use crate::play::recipes::{SEARCHES, search};

@@ -1,12 +1,11 @@
 //! What the menu offers, and the game that each choice opens.
 
-use clap::ValueEnum;
 use gridwise::catalogue::{screens as say, verbatim};
 use gridwise::game::Store;
-use gridwise::mines::Preset;
+use gridwise::mines::{FirstClick, Preset};
 use gridwise::{Error, Message, Result, Size, logic, maze, mines, tiles};
 
-use crate::play::recipes::{Logic, Maze, Mines, Promise, Recipe, Tiles};
+use crate::play::recipes::{Logic, Maze, Mines, Recipe, Tiles};
 use crate::play::records::origin;
 use crate::play::screen::job::Job;
 use crate::play::screen::stage::Stage;
@@ -31,7 +30,7 @@ pub enum Topic {
 pub enum Choice {
     Continue,
     Preset(Preset),
-    Promise(Promise),
+    FirstClick(FirstClick),
     Size(Size),
     /// A size and a number of mines, as the player typed them.
     Mined(Size, usize),
@@ -73,10 +72,10 @@ impl Row {
             ),
             row(
                 Topic::FirstClick,
-                Promise::value_variants()
+                FirstClick::ALL
                     .iter()
                     .copied()
-                    .map(Choice::Promise)
+                    .map(Choice::FirstClick)
                     .collect(),
             ),
             game(
@@ -135,9 +134,7 @@ impl Choice {
         match self {
             Self::Continue => say::continue_game(),
             Self::Preset(preset) => preset.describe(),
-            Self::Promise(promise) => {
-                origin(promise.to_possible_value().unwrap_or_default().get_name())
-            }
+            Self::FirstClick(promise) => origin(promise.name()),
             Self::Size(size) | Self::Mined(size, _) => verbatim(size),
             Self::Bingo => say::bingo(),
             Self::Custom => say::custom(),
@@ -165,7 +162,12 @@ pub struct Opener {
 }
 
 impl Opener {
-    pub fn open(&self, topic: Topic, choice: Choice, first_click: Option<Promise>) -> Job<Opened> {
+    pub fn open(
+        &self,
+        topic: Topic,
+        choice: Choice,
+        first_click: Option<FirstClick>,
+    ) -> Job<Opened> {
         let (preset, size, mines) = match choice {
             Choice::Preset(preset) => (Some(preset), None, None),
             Choice::Size(size) => (None, Some(size), None),

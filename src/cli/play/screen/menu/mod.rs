@@ -4,8 +4,8 @@ mod choices;
 mod draw;
 mod records;
 
-use gridwise::Message;
-use gridwise::game::{Direction, Store};
+use gridwise::game::Store;
+use gridwise::{Direction, Message};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -80,7 +80,7 @@ impl Menu {
 
     fn open(&mut self, choice: Choice) {
         let first_click = self.rows.iter().find_map(|row| match row.choice() {
-            Some(Choice::Promise(promise)) => Some(promise),
+            Some(Choice::FirstClick(promise)) => Some(promise),
             _ => None,
         });
         self.job = Some(

@@ -1,7 +1,8 @@
 //! The page of best times.
 
+use gridwise::Direction;
 use gridwise::catalogue::screens as say;
-use gridwise::game::{Direction, Records, Store};
+use gridwise::game::{Records, Store};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use gridwise::catalogue::screens as say;
-use gridwise::game::{Direction, Phase};
+use gridwise::game::Phase;
 use gridwise::maze::{Advice, Path, Play};
-use gridwise::{Budget, Cell, Grid, Message, Result, Size};
+use gridwise::{Budget, Cell, Direction, Grid, Message, Result, Size};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size as Extent};
 use ratatui::style::Style;

@@ -1,9 +1,9 @@
 //! Sliding tiles on the screen. An arrow pushes a tile that way, into the blank.
 
 use gridwise::catalogue::screens as say;
-use gridwise::game::{Direction, Phase, Rules};
+use gridwise::game::{Phase, Rules};
 use gridwise::tiles::{Play, Solution};
-use gridwise::{Budget, Cell, Message, Size};
+use gridwise::{Budget, Cell, Direction, Message, Size};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size as Extent};
 use ratatui::style::{Color, Style};
@@ -158,7 +158,7 @@ impl Scene for Tray {
 /// The moves that take the blank as far as it goes in `direction`.
 fn to_the_edge(play: &Play, direction: Direction) -> Vec<Direction> {
     let (board, size) = (play.board(), play.board().size());
-    let cells = std::iter::successors(Some(board.blank()), |&cell| direction.from(cell, size));
+    let cells = std::iter::successors(Some(board.blank()), |&cell| direction.next_cell(size, cell));
     vec![direction; cells.count() - 1]
 }
 

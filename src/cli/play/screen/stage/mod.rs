@@ -7,8 +7,8 @@ use std::time::Instant;
 
 use gridwise::catalogue::game::{you_lose, you_win};
 use gridwise::catalogue::screens as say;
-use gridwise::game::{Direction, Game, Phase};
-use gridwise::{Budget, Cell, Message, Result};
+use gridwise::game::{Game, Phase};
+use gridwise::{Budget, Cell, Direction, Message, Result};
 use ratatui::style::Style;
 
 use super::film::Film;
@@ -145,7 +145,7 @@ impl<S: Scene> Stage<S> {
     pub fn move_cursor(&mut self, direction: Direction, is_leap: bool) {
         for _ in 0..if is_leap { LEAP_CELLS } else { 1 } {
             self.cursor = direction
-                .from(self.cursor, S::size(self.board()))
+                .next_cell(S::size(self.board()), self.cursor)
                 .unwrap_or(self.cursor);
         }
     }

@@ -6,7 +6,7 @@ use crate::Cell;
 
 /// A step to a neighbouring cell. The four straight ones come first, clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Direction {
+pub(super) enum Heading {
     Up,
     Right,
     Down,
@@ -17,9 +17,9 @@ pub(super) enum Direction {
     UpLeft,
 }
 
-use Direction::*;
+use Heading::*;
 
-impl Direction {
+impl Heading {
     pub const STRAIGHT: [Self; 4] = [Up, Right, Down, Left];
     pub const DIAGONAL: [Self; 4] = [UpRight, DownRight, DownLeft, UpLeft];
     pub const ALL: [Self; 8] = [Up, Right, Down, Left, UpRight, DownRight, DownLeft, UpLeft];
