@@ -43,8 +43,10 @@ impl Header {
     pub fn judge(self, line: &Row, rows: &mut Rows<'_>, alphabet: &Alphabet) -> Result<Verdict> {
         let width = line.symbols().count();
         if !alphabet.could_be_row(line) {
+            // No board has a side of 0, so above a row as long as itself this is a mistyped row.
+            let is_as_long = |below: &Row| below.symbols().count() == width;
             return Ok(Verdict {
-                is_header: true,
+                is_header: self.size.area() > 0 || !rows.peek(0)?.is_some_and(is_as_long),
                 is_doubtful: false,
             });
         }

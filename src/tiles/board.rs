@@ -13,7 +13,8 @@ pub const MAX_SIDE: usize = 1_000;
 /// A rectangle that holds each of the tiles from 1 up once, and one blank, written 0.
 ///
 /// ```
-/// use gridwise::tiles::{Board, Direction};
+/// use gridwise::Direction;
+/// use gridwise::tiles::Board;
 ///
 /// let mut board = Board::from_rows(&[[1, 2], [0, 3]])?;
 /// assert_eq!(board.slide(Direction::Right), Some(3));

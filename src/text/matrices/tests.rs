@@ -162,6 +162,7 @@ fn faults_name_their_place_and_spare_other_cases() {
         ("[[1,2],\n [3,x]]", "BadSymbol@2:5"),
         ("[[1,2],[3,4]", "Syntax@1:1"),
         ("[['#', '?']]", "BadSymbol@1:4"),
+        ("0 9\n0 0", "BadSymbol@1:3"),
         ("[[1,2],3]", "BadSymbol@1:8"),
         ("{\"status\":\"none\"}", "Syntax@1:1"),
         ("1?\n\n?1\0", "1? Encoding@3:3"),
