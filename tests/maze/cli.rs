@@ -63,13 +63,8 @@ fn each_outcome_has_its_exit_code() {
 #[test]
 fn a_bad_case_loses_no_other_answer() {
     let run = gridwise("maze solve --json", "01\n10\n\n0x\n00\n\n00\n00\n");
-    let statuses: Vec<_> = run
-        .objects()
-        .iter()
-        .map(|object| object["status"].clone())
-        .collect();
     assert_eq!(
-        (run.code, json!(statuses)),
+        (run.code, run.statuses()),
         (2, json!(["unreachable", "error", "solved"]))
     );
 }

@@ -156,7 +156,13 @@ fn mazes(bytes: &[u8]) -> bool {
         maze::read(bytes, &ReadOptions::default()).with_budget(&brief()),
         |board| {
             if board.size().area() <= SMALL {
-                reads_back(&board, maze::Maze::id);
+                let (start, goal) = (board.start(), board.goal());
+                // Only an ID can show an end on a wall, or both ends on one cell.
+                if start == goal || board.is_wall(start) || board.is_wall(goal) {
+                    assert_eq!(board.id().parse::<maze::Maze>().unwrap().id(), board.id());
+                } else {
+                    reads_back(&board, maze::Maze::id);
+                }
                 maze::solve(&board, &Default::default(), &brief());
             }
         },

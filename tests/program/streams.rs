@@ -34,13 +34,8 @@ fn empty_input_and_a_missing_file_are_errors_everywhere() {
 #[test]
 fn a_bad_case_outranks_a_contradiction_and_loses_no_answer() {
     let mixed = gridwise("mines solve --json", "1?\n\n3?\n\n1z?\n\n0?\n");
-    let statuses: Vec<_> = mixed
-        .objects()
-        .iter()
-        .map(|case| case["status"].clone())
-        .collect();
     assert_eq!(
-        (json!(statuses), mixed.code),
+        (mixed.statuses(), mixed.code),
         (json!(["unique", "none", "error", "unique"]), 2)
     );
     assert!(

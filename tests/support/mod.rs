@@ -27,6 +27,14 @@ impl Run {
         self.stdout.lines().map(parse).collect()
     }
 
+    /// The `status` of each line, as a JSON array.
+    pub fn statuses(&self) -> Value {
+        self.objects()
+            .iter()
+            .map(|case| case["status"].clone())
+            .collect()
+    }
+
     /// The one JSON object on standard output.
     pub fn object(&self) -> Value {
         let [object] = self

@@ -33,13 +33,8 @@ fn solve_gives_the_fixed_fields_and_exit_codes() {
     assert!(run.stderr.contains("--goal spiral"));
 
     let run = gridwise("tiles solve --json", "123456870\n\n123456788\n\n123456708");
-    let statuses: Vec<_> = run
-        .objects()
-        .iter()
-        .map(|object| object["status"].clone())
-        .collect();
     assert_eq!(
-        (run.code, json!(statuses)),
+        (run.code, run.statuses()),
         (2, json!(["unsolvable", "error", "solved"]))
     );
 }
