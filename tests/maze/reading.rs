@@ -5,7 +5,7 @@ use gridwise::text::ReadOptions;
 use gridwise::{Cell, ErrorCode, Size};
 
 use crate::plain::{digits, solved, steps};
-use crate::support::mutate;
+use crate::support::{Dice, mutate};
 
 const ART: &str = "#####\n#S# #\n#   E\n#####\n";
 const THIN: &str = "+  +--+--+\n|     |  |\n+--+  +  +\n|        |\n+--+--+  +\n";
@@ -279,4 +279,29 @@ fn damaged_text_never_panics_and_what_it_gives_is_sound() {
         }
     }
     assert!(accepted > 1000);
+}
+
+#[test]
+fn thin_art_reads_back_however_few_walls_it_has() {
+    for seed in 0..2000 {
+        let mut dice = Dice::new(seed);
+        let (rows, cols, share) = (
+            dice.between(1, 4),
+            dice.between(2, 4),
+            *dice.pick(&[0.1, 0.5]),
+        );
+        let mut art = "+---".repeat(cols) + "+\n";
+        for _ in 0..rows {
+            for (wall, gap) in [("| . ", "  . "), ("+---", "+   ")] {
+                let line: String = (0..=cols)
+                    .map(|_| if dice.chance(share) { wall } else { gap })
+                    .collect();
+                art.extend([&line[..=4 * cols], "\n"]);
+            }
+        }
+        let maze: Maze = art.parse().unwrap();
+        if maze.start() != maze.goal() {
+            assert_eq!(maze.to_string().parse(), Ok(maze), "{art}");
+        }
+    }
 }

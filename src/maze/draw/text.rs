@@ -142,6 +142,10 @@ impl Page<'_> {
                     _ => line.extend([b' ', symbol, b' ']),
                 }
             }
+            // A blank line would end the maze when it is read back.
+            if line.trim_ascii().is_empty() {
+                line[2] = b'.';
+            }
             write_line(f, &line)?;
         }
         Ok(())
