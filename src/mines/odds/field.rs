@@ -45,27 +45,16 @@ impl Field {
     pub fn new(position: &Position) -> Self {
         let size = position.size();
         let stride = size.cols + 1;
-        let mut kinds = vec![Kind::Safe; Self::spots_for(size)];
-        let mut needs = vec![0; kinds.len()];
-        for (row, squares) in position.squares().rows().enumerate() {
-            let start = (row + 1) * stride + 1;
-            // Two plain loops, because the compiler can do each many cells at a time.
-            for (kind, square) in kinds[start..].iter_mut().zip(squares) {
-                *kind = match square {
-                    Square::Clue(_) => Kind::Clue,
-                    Square::Mine => Kind::Mine,
-                    Square::Safe => Kind::Safe,
-                    Square::Unknown => Kind::Unknown,
-                };
-            }
-            for (need, square) in needs[start..].iter_mut().zip(squares) {
-                *need = if let Square::Clue(number) = *square {
-                    number.min(9) as i8
-                } else {
-                    0
-                };
-            }
+        // Whole-board passes over bytes, because the compiler does them many cells at a time,
+        // while most of a short row would be left to its one-by-one tail.
+        let codes: Vec<u8> = position.squares().values().iter().map(code_of).collect();
+        let mut padded = vec![code_of(&Square::Safe); Self::spots_for(size)];
+        let padded_rows = padded[stride + 1..].chunks_exact_mut(stride);
+        for (padded, row) in padded_rows.zip(codes.chunks_exact(size.cols)) {
+            padded[..size.cols].copy_from_slice(row);
         }
+        let kinds: Vec<Kind> = padded.iter().map(|&code| kind_of(code)).collect();
+        let mut needs: Vec<i8> = padded.into_iter().map(|code| (code >> 2) as i8).collect();
         let down = stride as isize;
         let offsets = [-down - 1, -down, 1 - down, -1, 1, down - 1, down, down + 1];
         let mines_around = sum_around(&kinds, offsets, Kind::Mine, |_| 1);
@@ -236,6 +225,27 @@ impl Field {
             self.needs[spot.wrapping_add_signed(offset)] -= mines;
         }
         self.mines_left = self.mines_left.map(|left| left - i64::from(mines));
+    }
+}
+
+/// A square as one byte: its number, if any, above two bits for its [`Kind`].
+#[inline]
+fn code_of(square: &Square) -> u8 {
+    match *square {
+        Square::Clue(number) => number.min(9) << 2 | Kind::Clue as u8,
+        Square::Mine => Kind::Mine as u8,
+        Square::Safe => Kind::Safe as u8,
+        Square::Unknown => Kind::Unknown as u8,
+    }
+}
+
+#[inline]
+fn kind_of(code: u8) -> Kind {
+    match code & 3 {
+        0 => Kind::Clue,
+        1 => Kind::Mine,
+        2 => Kind::Safe,
+        _ => Kind::Unknown,
     }
 }
 
