@@ -25,9 +25,10 @@ def solve(problem: dict[str, Any]) -> dict[str, Any]:
     while len(solutions) < problem["wanted"]:
         # Z3's own timeout follows the wall clock. This one ends the process by processor time.
         signal.setitimer(signal.ITIMER_PROF, max(problem["cap"] - seconds, 1e-6))
-        start = time.process_time()
+        # While that timer runs, Linux gives the process's time only in ticks of some milliseconds.
+        start = time.thread_time()
         verdict = solver.check()
-        seconds += time.process_time() - start
+        seconds += time.thread_time() - start
         signal.setitimer(signal.ITIMER_PROF, 0)
         if verdict == z3.unsat:
             break
