@@ -3,15 +3,20 @@
 //! Without the feature `parallel` everything runs on the calling thread. This module serves
 //! gridwise's own front ends and is not a stable interface.
 
+use std::sync::LazyLock;
+use std::thread::available_parallelism;
+
 use crate::Budget;
 
 /// How many threads [`map`] uses under `budget`.
 pub fn threads(budget: &Budget) -> usize {
+    // Asking the pool would start it, which takes longer than a small job does.
+    static CORES: LazyLock<usize> =
+        LazyLock::new(|| available_parallelism().map_or(1, usize::from));
     match budget.thread_limit() {
-        #[cfg(feature = "parallel")]
-        0 => rayon::current_num_threads(),
-        limit if cfg!(feature = "parallel") => limit,
-        _ => 1,
+        _ if !cfg!(feature = "parallel") => 1,
+        0 => *CORES,
+        limit => limit,
     }
 }
 

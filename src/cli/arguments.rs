@@ -28,6 +28,20 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
+    #[command(flatten)]
+    Puzzle(Puzzle),
+    Play(play::MenuArgs),
+    Judge(contest::JudgeArgs),
+    Stress(contest::StressArgs),
+    Example(example::Args),
+    Completions(completions::Args),
+    Man(man::Args),
+}
+
+// Deferred, since wording every puzzle's help takes as long as solving a small board.
+#[derive(Subcommand)]
+#[command(defer = true)]
+pub enum Puzzle {
     #[command(subcommand, about = tr(say::about_mines()), after_help = examples(&["gridwise mines solve position.txt --explain"]))]
     Mines(mines::Command),
     #[command(subcommand, about = tr(say::about_tiles()), after_help = examples(&["gridwise tiles gen --size 4x4 | gridwise tiles solve"]))]
@@ -36,12 +50,6 @@ pub enum Command {
     Maze(maze::Command),
     #[command(subcommand, about = tr(say::about_logic()), after_help = examples(&["gridwise logic gen --size 4x4 | gridwise logic solve --explain"]))]
     Logic(logic::Command),
-    Play(play::MenuArgs),
-    Judge(contest::JudgeArgs),
-    Stress(contest::StressArgs),
-    Example(example::Args),
-    Completions(completions::Args),
-    Man(man::Args),
 }
 
 impl Arguments {

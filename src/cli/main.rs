@@ -15,7 +15,7 @@ mod usage;
 
 use std::process::ExitCode;
 
-use arguments::{Arguments, Command};
+use arguments::{Arguments, Command, Puzzle};
 use shared::{Context, Outcome};
 
 fn main() -> ExitCode {
@@ -30,10 +30,10 @@ fn main() -> ExitCode {
 
 fn run(command: Command, context: &mut Context) -> Outcome {
     match command {
-        Command::Mines(command) => mines::run(command, context),
-        Command::Tiles(command) => tiles::run(command, context),
-        Command::Maze(command) => maze::run(command, context),
-        Command::Logic(command) => logic::run(command, context),
+        Command::Puzzle(Puzzle::Mines(command)) => mines::run(command, context),
+        Command::Puzzle(Puzzle::Tiles(command)) => tiles::run(command, context),
+        Command::Puzzle(Puzzle::Maze(command)) => maze::run(command, context),
+        Command::Puzzle(Puzzle::Logic(command)) => logic::run(command, context),
         Command::Play(args) => play::menu(args, context),
         Command::Judge(args) => contest::judge(args, context),
         Command::Stress(args) => contest::stress(args, context),

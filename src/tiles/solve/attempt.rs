@@ -8,6 +8,9 @@ use crate::tiles::search::{self, Guide, LinearConflict, Manhattan, Misplaced, Ta
 use crate::tiles::{Algorithm, Heuristic, Tables, optimal};
 use crate::{Budget, Direction, Stop};
 
+/// A board this small is solved sooner than threads start.
+const ONE_THREAD_CELLS: usize = 9;
+
 pub(super) struct Attempt<'a> {
     pub frame: &'a Frame,
     pub start: &'a Position,
@@ -72,9 +75,13 @@ impl<'a> Attempt<'a> {
         if !self.has_tables() {
             return self.run(Algorithm::Ida(Heuristic::LinearConflict));
         }
-        let patterns = self.patterns()?;
+        let alone = (self.frame.size.area() <= ONE_THREAD_CELLS).then(|| self.budget.for_item());
+        let budget = alone.as_ref().unwrap_or(self.budget);
+        let patterns = self
+            .tables
+            .patterns(self.frame.size, self.start.blank_home(), budget)?;
         let mut search = optimal::Search::new(self.frame.size, self.start, &patterns);
-        let found = search.finish(&mut self.tally.nodes, self.budget);
+        let found = search.finish(&mut self.tally.nodes, budget);
         self.tally.prove(search.bound);
         found.map(|moves| self.offer_shortest(moves))
     }
