@@ -88,15 +88,7 @@ impl BitGrid {
             .iter()
             .enumerate()
             .flat_map(move |(index, &word)| {
-                let nonzero = |rest: u64| (rest != 0).then_some(rest);
-                std::iter::successors(nonzero(word), move |rest| nonzero(rest & (rest - 1))).map(
-                    move |rest| {
-                        Cell::new(
-                            index / width,
-                            index % width * 64 + rest.trailing_zeros() as usize,
-                        )
-                    },
-                )
+                ones(word).map(move |bit| Cell::new(index / width, index % width * 64 + bit))
             })
     }
 
@@ -115,6 +107,17 @@ fn pack(symbols: &[u8; 64], one: u8) -> u64 {
     eights.iter().rev().fold(0, |word, &eight| {
         // The product gathers the low bit of each byte in its top byte.
         word << 8 | u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56
+    })
+}
+
+/// The places of the set bits, lowest first.
+#[inline]
+pub(crate) fn ones(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut bits: u64 = bits.into();
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
     })
 }
 

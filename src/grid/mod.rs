@@ -6,7 +6,7 @@ mod dense;
 mod direction;
 mod size;
 
-pub(crate) use bits::BitGrid;
+pub(crate) use bits::{BitGrid, ones};
 pub use cell::Cell;
 pub use dense::Grid;
 pub use direction::Direction;

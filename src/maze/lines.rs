@@ -5,8 +5,9 @@
 //! count the rim: the maze's first cell is (1, 1).
 
 use super::heading::Heading;
-use super::walls::{ones, open_bits};
+use super::walls::open_bits;
 use crate::grid::BitGrid;
+use crate::grid::ones;
 use crate::{Cell, Size};
 
 pub(super) fn with_rim(cell: Cell) -> Cell {

@@ -27,16 +27,6 @@ pub(super) fn low_bits(count: usize) -> u64 {
     if count < 64 { (1 << count) - 1 } else { !0 }
 }
 
-/// The places of the set bits, lowest first.
-#[inline]
-pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
-}
-
 /// A grid that is wall all over.
 pub(super) fn solid(size: Size) -> BitGrid {
     let mut walls = BitGrid::new(size);

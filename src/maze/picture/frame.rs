@@ -4,8 +4,9 @@
 //! outside. The *frame* is the maze's outer wall, and everything beyond it is made wall.
 
 use crate::grid::BitGrid;
+use crate::grid::ones;
 use crate::maze::ends::gaps;
-use crate::maze::walls::{low_bits, ones};
+use crate::maze::walls::low_bits;
 use crate::{Cell, Size};
 
 /// How many pixels a soft or ragged outer edge may be deep.

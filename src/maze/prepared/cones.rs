@@ -18,9 +18,9 @@
 //! what spills over the edge is carried to the next.
 
 use super::light::{Beam, Light, Word};
+use crate::grid::ones;
 use crate::maze::Moves;
 use crate::maze::lines::Lines;
-use crate::maze::walls::ones;
 use crate::{Cell, Size};
 
 /// For each line, what spills from one strip into the next.

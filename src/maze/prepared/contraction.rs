@@ -6,8 +6,8 @@
 
 use super::graph::{DIRECT, Edge, Graph, Hierarchy};
 use crate::catalogue::maze as say;
+use crate::grid::ones;
 use crate::maze::length::{Cost, UNREACHED};
-use crate::maze::walls::ones;
 use crate::{Budget, Cell, Stop};
 
 /// The work to contract a node grows with the cube of its edges, so contraction goes in stages:

@@ -11,6 +11,7 @@ use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use super::plane::Plane;
+use crate::grid::ones;
 use crate::mines::{Position, Square};
 use crate::{Budget, Cell, Size, Stop};
 
@@ -89,12 +90,8 @@ impl Compass {
 
     /// Each neighbour of `at` that is in `mask`, with the bit by which it sees `at`.
     #[inline]
-    pub fn towards(&self, at: usize, mut mask: u8) -> impl Iterator<Item = (usize, u8)> + use<'_> {
-        std::iter::from_fn(move || {
-            let direction = (mask != 0).then(|| mask.trailing_zeros() as usize % 8)?;
-            mask &= mask - 1;
-            Some((at.wrapping_add_signed(self.0[direction]), 0x80 >> direction))
-        })
+    pub fn towards(&self, at: usize, mask: u8) -> impl Iterator<Item = (usize, u8)> + use<'_> {
+        ones(mask).map(move |bit| (at.wrapping_add_signed(self.0[bit % 8]), 0x80 >> (bit % 8)))
     }
 
     /// How far away, in nodes, the farthest neighbour is.

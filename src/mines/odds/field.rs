@@ -4,6 +4,7 @@
 //! fixed distance away. An index into that array is a *spot*.
 
 use super::neighbours::directions;
+use crate::grid::ones;
 use crate::mines::{Position, Square};
 use crate::{Cell, Size};
 
@@ -164,11 +165,8 @@ impl Field {
                 *flag = u8::from((kind == Kind::Clue) & (need as u8 | unknown != 0));
             }
             for (eighth, &bytes) in flags.as_chunks::<8>().0.iter().enumerate() {
-                let mut word = u64::from_le_bytes(bytes);
-                while word != 0 {
-                    found.push(index * RUN + eighth * 8 + word.trailing_zeros() as usize / 8);
-                    word &= word - 1;
-                }
+                let first = index * RUN + eighth * 8;
+                ones(u64::from_le_bytes(bytes)).for_each(|bit| found.push(first + bit / 8));
             }
         }
     }

@@ -6,14 +6,13 @@
 //!      5 6 7
 //! ```
 
+use crate::grid::ones;
+
 /// The directions in a set of neighbours.
 #[inline]
-pub fn directions(mut set: u8) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let direction = (set != 0).then(|| set.trailing_zeros() as usize & 7);
-        set &= set.wrapping_sub(1);
-        direction
-    })
+pub fn directions(set: u8) -> impl Iterator<Item = usize> {
+    // The mask spares a bounds check wherever a direction is looked up.
+    ones(set).map(|direction| direction & 7)
 }
 
 /// How many neighbours are in a set. Baseline x86-64 has no instruction for it.

@@ -6,11 +6,11 @@
 
 use std::sync::Arc;
 
-use super::ones;
 use super::table::{Key, Table};
 use super::words::Words;
 use super::zones::Zones;
 use crate::catalogue::tiles as say;
+use crate::grid::ones;
 use crate::{Budget, Stop, parallel};
 
 /// About how many words one thread takes at a time.

@@ -9,7 +9,8 @@ use super::partition::{Piece, Plan};
 use super::symmetry::Symmetry;
 use super::table::{Key, Table};
 use super::zones::Atlas;
-use super::{MAX_PATTERN_CELLS, ones, orders};
+use super::{MAX_PATTERN_CELLS, orders};
+use crate::grid::ones;
 use crate::tiles::position::Position;
 use crate::tiles::search::Guide;
 

@@ -36,14 +36,3 @@ pub(super) use zones::Zones;
 
 /// The most cells of a board that has tables.
 pub(super) const MAX_PATTERN_CELLS: usize = 25;
-
-/// The numbers of the bits that are set, from the lowest.
-#[inline]
-fn ones(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
-    let mut bits: u64 = bits.into();
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
-}

@@ -4,11 +4,12 @@
 //! pattern. For another goal the board is turned to bring the blank's home as near that corner as
 //! it can come, and the pattern that loses a cell to the blank gets the corner instead.
 
+use super::MAX_PATTERN_CELLS;
 use super::symmetry::{Symmetry, upright};
 use super::table::Key;
 use super::zones::Masks;
-use super::{MAX_PATTERN_CELLS, ones};
 use crate::Size;
+use crate::grid::ones;
 
 /// How much to spend on pattern tables.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,6 +1,7 @@
 //! The ways to lay a board on its *upright* frame, which is at least as tall as it is wide.
 
-use super::{MAX_PATTERN_CELLS, ones};
+use super::MAX_PATTERN_CELLS;
+use crate::grid::ones;
 use crate::{Cell, Size};
 
 /// For each cell of a board, the cell of the upright frame that it lands on.

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::ones;
 use super::words::Words;
 use super::zones::Zones;
 use crate::Size;
+use crate::grid::ones;
 
 /// What a table depends on. Goals and patterns that are images of each other share one key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,9 +3,9 @@
 //! On a chessboard colouring, every move flips the parity of the tiles on dark cells. The *even*
 //! zones are numbered before the *odd* ones, so a move always leads from one half to the other.
 
-use super::ones;
 use super::orders::Orders;
 use crate::Size;
+use crate::grid::ones;
 
 const LOW_BITS: u32 = 13;
 const HALF: usize = 1 << LOW_BITS;
