@@ -35,11 +35,11 @@ messages! {
         "这个 JSON 对象里没有棋盘，棋盘应在 {keys} 中";
 
     read_as_header(line, text) =>
-        "line {line}, {text}, is read as a header; if it is a row, use --header no",
-        "第 {line} 行的{text}被当作首行（行数和列数）；如果它是棋盘的一行，请加 --header no";
+        "line {line}, {text}, is read as a header; on the command line, --header no makes it a row",
+        "第 {line} 行的{text}被当作首行（行数和列数）；在命令行里，加 --header no 可把它当作棋盘的一行";
     read_as_row(line, text) =>
-        "line {line}, {text}, is read as a row, since the rows after it do not fit it as a header; if it is one, use --header yes",
-        "第 {line} 行的{text}与后面的行数不符，因此被当作棋盘的一行；如果它是首行，请加 --header yes";
+        "line {line}, {text}, is read as a row, since the rows after it do not fit it as a header; on the command line, --header yes makes it one",
+        "第 {line} 行的{text}与后面的行数不符，因此被当作棋盘的一行；在命令行里，加 --header yes 可把它当作首行";
     more_cases_than_announced(count) =>
         "there are more cases than the {count} announced; all are answered",
         "数据多于声明的 {count} 组，已全部作答";

@@ -13,8 +13,8 @@ messages! {
         | "found {found} numbers, but a {size} board has {expected}, the blank included",
         "读到 {found} 个数，而 {size} 的棋盘连同空格应有 {expected} 个";
     not_square(count) =>
-        "found {count} numbers on one line, expected a square count such as 9 or 16; for another shape write its rows, or give --size ROWSxCOLS",
-        "这一行有 {count} 个数，应为 9、16 这样的平方数；其他形状请分行书写，或加上 --size 行数x列数";
+        "found {count} numbers on one line, expected a square count such as 9 or 16; for another shape write its rows, or on the command line give --size ROWSxCOLS",
+        "这一行有 {count} 个数，应为 9、16 这样的平方数；其他形状请分行书写，或在命令行里加上 --size 行数x列数";
     too_many_tiles(limit) => "this line is over the limit of {limit} cells", "这一行超过了 {limit} 格的上限";
     side_too_long(size, limit) =>
         "a {size} board is over the limit of {limit} rows or columns", "{size} 的棋盘超过了 {limit} 行或列的上限";
