@@ -17,7 +17,7 @@ messages! {
     must_be_false(statement) => "{statement} must be false", "{statement}必须为假";
     must_match(statement) => "{statement} must agree with its own tick", "{statement}必须与自己的勾一致";
     by_twins(statements) => "{statements} speak of the same thing", "{statements}说的是同一件事";
-    by_cases(statements) => "try the few cases of {statements}", "逐一尝试 {statements} 的几种情况";
+    by_cases(statements) => "by cases on {statements}", "逐一尝试 {statements} 的几种情况";
     by_search(statements) => "search all cases of {statements}", "穷举 {statements} 的所有情况";
     given(claim, cells) => "{claim} (from {cells}).", "{claim}（依据 {cells}）。";
     given_many(claim, count) => "{claim} (from {count} known cells).", "{claim}（依据已知的 {count} 格）。";
