@@ -39,17 +39,30 @@ pub enum Command {
 }
 
 // Deferred, since wording every puzzle's help takes as long as solving a small board.
+// The parser defers only variants with named fields.
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum Puzzle {
-    #[command(subcommand, about = tr(say::about_mines()), after_help = examples(&["gridwise mines solve position.txt --explain"]))]
-    Mines(mines::Command),
-    #[command(subcommand, about = tr(say::about_tiles()), after_help = examples(&["gridwise tiles gen --size 4x4 | gridwise tiles solve"]))]
-    Tiles(tiles::Command),
-    #[command(subcommand, about = tr(say::about_maze()), after_help = examples(&["gridwise maze gen --size 8x20 | gridwise maze solve"]))]
-    Maze(maze::Command),
-    #[command(subcommand, about = tr(say::about_logic()), after_help = examples(&["gridwise logic gen --size 4x4 | gridwise logic solve --explain"]))]
-    Logic(logic::Command),
+    #[command(about = tr(say::about_mines()), after_help = examples(&["gridwise mines solve position.txt --explain"]))]
+    Mines {
+        #[command(subcommand)]
+        command: mines::Command,
+    },
+    #[command(about = tr(say::about_tiles()), after_help = examples(&["gridwise tiles gen --size 4x4 | gridwise tiles solve"]))]
+    Tiles {
+        #[command(subcommand)]
+        command: tiles::Command,
+    },
+    #[command(about = tr(say::about_maze()), after_help = examples(&["gridwise maze gen --size 8x20 | gridwise maze solve"]))]
+    Maze {
+        #[command(subcommand)]
+        command: maze::Command,
+    },
+    #[command(about = tr(say::about_logic()), after_help = examples(&["gridwise logic gen --size 4x4 | gridwise logic solve --explain"]))]
+    Logic {
+        #[command(subcommand)]
+        command: logic::Command,
+    },
 }
 
 impl Arguments {

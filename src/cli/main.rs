@@ -30,10 +30,10 @@ fn main() -> ExitCode {
 
 fn run(command: Command, context: &mut Context) -> Outcome {
     match command {
-        Command::Puzzle(Puzzle::Mines(command)) => mines::run(command, context),
-        Command::Puzzle(Puzzle::Tiles(command)) => tiles::run(command, context),
-        Command::Puzzle(Puzzle::Maze(command)) => maze::run(command, context),
-        Command::Puzzle(Puzzle::Logic(command)) => logic::run(command, context),
+        Command::Puzzle(Puzzle::Mines { command }) => mines::run(command, context),
+        Command::Puzzle(Puzzle::Tiles { command }) => tiles::run(command, context),
+        Command::Puzzle(Puzzle::Maze { command }) => maze::run(command, context),
+        Command::Puzzle(Puzzle::Logic { command }) => logic::run(command, context),
         Command::Play(args) => play::menu(args, context),
         Command::Judge(args) => contest::judge(args, context),
         Command::Stress(args) => contest::stress(args, context),
