@@ -95,7 +95,7 @@ impl<'a> Rows<'a> {
 /// Adds to `reached` the states of `zone` that are one move from the `last` layer, if any.
 fn gather(zones: &Zones, zone: usize, last: &Rows<'_>, reached: &mut [u64]) -> bool {
     let mut any = false;
-    zones.steps(zone).for_each(|step| {
+    zones.for_each_step(zone, |step| {
         let neighbour = step.zone - last.first_zone;
         if !last.active[neighbour] {
             return;

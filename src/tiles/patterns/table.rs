@@ -51,11 +51,14 @@ impl Table {
             }
             // From an odd distance, one less keeps bit 1; from an even distance it flips it.
             let nearer = self.bit(zone, order) ^ (is_odd(zone) == is_odd(goal.0));
-            let mut neighbours = self.zones.steps(zone).map(|step| {
+            let mut next = None;
+            self.zones.for_each_step(zone, |step| {
                 let (from, to) = step.places;
-                (step.zone, self.zones.orders.jumps().after(order, from, to))
+                let order = self.zones.orders.jumps().after(order, from, to);
+                if self.bit(step.zone, order) == nearer {
+                    next = Some((step.zone, order));
+                }
             });
-            let next = neighbours.find(|&(zone, order)| self.bit(zone, order) == nearer);
             (zone, order) = next.expect("a state of a solvable board has a way to the goal");
         }
         unreachable!("no pattern of up to 25 cells is that far from its goal")

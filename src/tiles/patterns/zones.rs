@@ -178,14 +178,15 @@ impl Zones {
         }
     }
 
-    /// Every move of a tile out of `zone`.
+    /// Shows `visit` every move of a tile out of `zone`.
     #[inline]
-    pub(super) fn steps(&self, zone: usize) -> impl Iterator<Item = Step> {
-        let (cells, region) = self.list[zone];
-        ones(cells).flat_map(move |from| {
-            let targets = ones(self.masks.beside(1 << from) & region);
-            targets.map(move |to| self.atlas().step(cells, from, to))
-        })
+    pub(super) fn for_each_step(&self, zone: usize, mut visit: impl FnMut(Step)) {
+        let ((cells, region), atlas) = (self.list[zone], self.atlas());
+        for from in ones(cells & self.masks.beside(region)) {
+            for to in ones(self.masks.beside(1 << from) & region) {
+                visit(atlas.step(cells, from, to));
+            }
+        }
     }
 
     /// The words that hold one bit for each order.
