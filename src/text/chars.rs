@@ -5,8 +5,10 @@ use std::borrow::Cow;
 /// The ASCII character that a full-width or typographic one stands for; any other is unchanged.
 ///
 /// One character always gives one, so columns in the folded text are columns in the file.
+#[inline]
 pub(crate) fn fold(symbol: char) -> char {
     match symbol {
+        _ if symbol.is_ascii() => symbol,
         '\u{ff01}'..='\u{ff5e}' => char::from((symbol as u32 - 0xfee0) as u8),
         '。' | '｡' => '.',
         '、' => ',',
@@ -16,7 +18,7 @@ pub(crate) fn fold(symbol: char) -> char {
         '【' => '[',
         '】' => ']',
         '\u{200b}' | '\u{2060}' | '\u{feff}' => ' ',
-        _ if symbol.is_whitespace() && !symbol.is_ascii() => ' ',
+        _ if symbol.is_whitespace() => ' ',
         _ => symbol,
     }
 }

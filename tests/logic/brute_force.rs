@@ -159,3 +159,41 @@ fn the_engines_agree_on_sums_and_parities() {
         assert_eq!(by_search, by_sat, "{text}");
     }
 }
+
+/// Up to 32 cells, search holds a gate's cells in one word. Many statements here count one line.
+#[test]
+fn the_engines_find_a_hidden_answer_on_either_side_of_32_cells() {
+    for (seed, size) in (0..90).zip(["1x31", "4x8", "3x11"].into_iter().cycle()) {
+        let (mut dice, size) = (Dice::new(seed), size.parse::<gridwise::Size>().unwrap());
+        let hidden = gridwise::Grid::from_fn(size, |_| dice.chance(0.5));
+        let mut text = format!("grid {size}");
+        for cell in size.cells() {
+            let (set, cells): (_, Vec<_>) = match dice.below(3) {
+                0 => (
+                    "row",
+                    size.cells().filter(|at| at.row == cell.row).collect(),
+                ),
+                1 => ("beside", size.beside(cell).collect()),
+                _ => ("around", size.around(cell).collect()),
+            };
+            let count = cells.iter().filter(|&&at| hidden[at]).count();
+            let bound = count + dice.below(2);
+            let (statement, truth) = match dice.below(4) {
+                0 => (format!("full({set}(this))"), count == cells.len()),
+                1 => (format!("empty({set}(this))"), count == 0),
+                2 => (format!("count({set}(this)) == {bound}"), count == bound),
+                _ => (format!("count({set}(this)) < {bound}"), count < bound),
+            };
+            let sign = if truth == hidden[cell] { "" } else { "not " };
+            text += &format!("\n{cell}: {sign}{statement}");
+        }
+        let [by_search, by_sat] = [Engine::Search, Engine::Sat].map(|engine| {
+            solve(&puzzle(&text), |options| {
+                (options.engine, options.limit) = (engine, 0)
+            })
+            .solutions
+        });
+        assert!(by_search.contains(&hidden.into()), "{text}");
+        assert_eq!(by_search, by_sat, "{text}");
+    }
+}

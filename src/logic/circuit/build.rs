@@ -4,7 +4,7 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::{Circuit, Gate, Kind, List, Sides, Wire};
+use super::{Circuit, Gate, Kind, List, Sides, Wire, leaf};
 
 pub(in crate::logic) struct Builder {
     circuit: Circuit,
@@ -24,6 +24,7 @@ impl Builder {
         let circuit = Circuit {
             cells,
             gates: vec![input; cells + 1],
+            leaves: Vec::new(),
             lists: Vec::with_capacity(4 * room),
             sides: FxHashMap::default(),
         };
@@ -39,7 +40,10 @@ impl Builder {
     }
 
     pub fn finish(self) -> Circuit {
-        self.circuit
+        let mut circuit = self.circuit;
+        let word = |gate: &Gate| leaf::of(circuit.list(gate.inputs), circuit.cells);
+        circuit.leaves = circuit.gates.iter().map(word).collect();
+        circuit
     }
 
     pub fn all(&mut self, mut wires: Vec<Wire>) -> Wire {

@@ -5,18 +5,19 @@
 //! whatever the other open cells are.
 //!
 //! ```text
-//! bit    0         1           2         3          ...   63
-//! guess  1st open  1st open    2nd open  2nd open         32nd open
-//!        ticked    not ticked  ticked    not ticked       not ticked
+//! bit    0         1         ...   32          33          ...
+//! guess  1st open  2nd open        1st open    2nd open
+//!        ticked    ticked          not ticked  not ticked
 //! ```
 //!
+//! On a grid of up to 32 cells each cell keeps its own two lanes, those of its facts in a [`leaf`].
 //! If a required wire is sure to be false in a lane, that guess is wrong and its opposite is a fact.
 
+use super::leaf::{self, CELLS_IN_WORD, opposite};
 use super::{Circuit, Kind, Wire};
+use crate::grid::ones;
 
 const EVERY_LANE: u64 = u64::MAX;
-const TICKED_LANES: u64 = 0x5555_5555_5555_5555;
-const CELLS_AT_ONCE: usize = 32;
 /// What an evaluation costs before it reads any input.
 const WORK_TO_START: u64 = 16;
 
@@ -32,8 +33,11 @@ pub(in crate::logic) enum Outlook {
 
 pub(in crate::logic) struct Lanes<'a> {
     pub circuit: &'a Circuit,
-    /// For each wire, the lanes in which it is sure to be true.
-    sure: Vec<u64>,
+    /// For each node, the lanes in which it is sure to be true, and sure to be false.
+    sure: Vec<[u64; 2]>,
+    /// The facts that are known, and the lanes that hold a guess. Only leaves read these.
+    known: u64,
+    guessed: u64,
     /// Inputs read so far: a measure of effort that is the same on every machine.
     pub work: u64,
 }
@@ -41,11 +45,13 @@ pub(in crate::logic) struct Lanes<'a> {
 impl<'a> Lanes<'a> {
     /// Every cell is open.
     pub fn new(circuit: &'a Circuit) -> Self {
-        let mut sure = vec![0; 2 * circuit.node_count()];
-        sure[Wire::TRUE.index()] = EVERY_LANE;
+        let mut sure = vec![[0; 2]; circuit.node_count()];
+        sure[Wire::TRUE.node()] = [EVERY_LANE, 0];
         Self {
             circuit,
             sure,
+            known: 0,
+            guessed: 0,
             work: 0,
         }
     }
@@ -53,22 +59,25 @@ impl<'a> Lanes<'a> {
     #[inline]
     pub fn assume(&mut self, fact: Wire) {
         self.set(fact, EVERY_LANE, 0);
+        self.known = self.known & !leaf::bit(!fact) | leaf::bit(fact);
     }
 
     #[inline]
     pub fn forget(&mut self, cell: Wire) {
         self.set(cell, 0, 0);
+        self.known &= !(leaf::bit(cell) | leaf::bit(!cell));
     }
 
     /// For a gate, this is as of its last evaluation.
     #[inline]
     pub fn is_true(&self, wire: Wire) -> bool {
-        self.sure[wire.index()] == EVERY_LANE
+        self.word(wire).0 == EVERY_LANE
     }
 
     #[inline]
     pub fn is_open(&self, wire: Wire) -> bool {
-        !(self.is_true(wire) | self.is_true(!wire))
+        let [yes, no] = self.sure[wire.node()];
+        (yes != EVERY_LANE) & (no != EVERY_LANE)
     }
 
     /// What is known about `cell`.
@@ -86,18 +95,21 @@ impl<'a> Lanes<'a> {
     ) -> Outlook {
         let mut rest = open;
         loop {
-            let (cells, later) = rest.split_at(rest.len().min(CELLS_AT_ONCE));
-            let mut wrong = self.wrong_guesses(gates, required, cells);
-            if wrong & (wrong >> 1) & TICKED_LANES != 0 {
+            let (cells, later) = rest.split_at(rest.len().min(CELLS_IN_WORD));
+            let wrong = self.wrong_guesses(gates, required, cells);
+            if wrong & opposite(wrong) != 0 {
                 return Outlook::Broken;
             }
             if wrong == 0 && required.iter().all(|&wire| self.is_true(wire)) {
                 return Outlook::Holds;
             }
-            while wrong != 0 {
-                let lane = wrong.trailing_zeros() as usize;
-                forced.push(cells[lane / 2].is(lane % 2 == 1));
-                wrong &= wrong - 1;
+            for slot in ones(leaf::cells_of(wrong)) {
+                let cell = if self.is_small() {
+                    Wire::cell(slot)
+                } else {
+                    cells[slot]
+                };
+                forced.push(cell.is(wrong >> slot & 1 == 0));
             }
             rest = later;
             if rest.is_empty() {
@@ -107,16 +119,36 @@ impl<'a> Lanes<'a> {
     }
 
     /// The lanes in which some required wire is false, when `cells` are guessed.
-    pub fn wrong_guesses(&mut self, gates: &[Wire], required: &[Wire], cells: &[Wire]) -> u64 {
-        for (slot, &cell) in cells.iter().enumerate() {
-            self.set(cell, 1 << (2 * slot), 2 << (2 * slot));
+    fn wrong_guesses(&mut self, gates: &[Wire], required: &[Wire], cells: &[Wire]) -> u64 {
+        for (place, &cell) in cells.iter().enumerate() {
+            let ticked = 1
+                << if self.is_small() {
+                    cell.cell_index()
+                } else {
+                    place
+                };
+            self.set(cell, ticked, opposite(ticked));
+            self.guessed |= ticked | opposite(ticked);
         }
         self.evaluate(gates);
         let wrong = required
             .iter()
-            .fold(0, |wrong, &wire| wrong | self.sure[(!wire).index()]);
-        cells.iter().for_each(|&cell| self.forget(cell));
+            .fold(0, |wrong, &wire| wrong | self.word(wire).1);
+        cells.iter().for_each(|&cell| self.set(cell, 0, 0));
+        self.guessed = 0;
         wrong
+    }
+
+    #[inline]
+    fn is_small(&self) -> bool {
+        self.circuit.cells <= CELLS_IN_WORD
+    }
+
+    /// If `gate` is a leaf, a bit for each of its cells that is open.
+    #[inline]
+    pub fn open_cells_of_leaf(&self, gate: Wire) -> Option<u32> {
+        let leaf = self.circuit.leaves[gate.node()];
+        (leaf != 0).then(|| leaf::cells_of(leaf) & !leaf::cells_of(self.known))
     }
 
     /// What one evaluation of `gates` adds to [`work`](Self::work).
@@ -133,30 +165,38 @@ impl<'a> Lanes<'a> {
         self.work += WORK_TO_START;
         for &wire in gates {
             let gate = self.circuit.gate(wire);
-            let inputs = self.circuit.list(gate.inputs);
-            self.work += inputs.len() as u64;
-            let (yes, no) = match gate.kind {
-                Kind::All => self.all(inputs),
-                Kind::Odd => self.odd(inputs),
-                Kind::Count { low, high } => self.count(inputs, low, high),
-                Kind::Input => continue,
+            let inputs = || self.circuit.list(gate.inputs);
+            let (yes, no) = match (gate.kind, self.circuit.leaves[wire.node()]) {
+                (Kind::All, 0) => self.all(inputs()),
+                (Kind::All, leaf) => self.all_of_leaf(leaf),
+                (Kind::Odd, _) => self.odd(inputs()),
+                (Kind::Count { low, high }, 0) => self.tally(inputs()).is_between(low, high),
+                (Kind::Count { low, high }, leaf) => self
+                    .tally_of_leaf(leaf, gate.inputs.len())
+                    .is_between(low, high),
+                (Kind::Input, _) => continue,
             };
-            self.set(wire, yes, no);
+            self.work += u64::from(gate.inputs.len());
+            self.sure[wire.node()] = [yes, no];
         }
     }
 
     #[inline]
     fn set(&mut self, wire: Wire, yes: u64, no: u64) {
-        self.sure[wire.index()] = yes;
-        self.sure[(!wire).index()] = no;
+        let (words, side) = (&mut self.sure[wire.node()], wire.index() % 2);
+        (words[side], words[1 - side]) = (yes, no);
     }
 
-    /// The lanes in which each input is sure to be true, and sure to be false.
+    /// The lanes in which `wire` is sure to be true, and sure to be false.
+    #[inline]
+    fn word(&self, wire: Wire) -> (u64, u64) {
+        let (words, side) = (&self.sure[wire.node()], wire.index() % 2);
+        (words[side], words[1 - side])
+    }
+
     #[inline]
     fn words(&self, inputs: &[Wire]) -> impl Iterator<Item = (u64, u64)> {
-        inputs
-            .iter()
-            .map(|&wire| (self.sure[wire.index()], self.sure[(!wire).index()]))
+        inputs.iter().map(|&wire| self.word(wire))
     }
 
     #[inline]
@@ -169,16 +209,32 @@ impl<'a> Lanes<'a> {
 
     #[inline]
     fn odd(&self, inputs: &[Wire]) -> (u64, u64) {
-        self.words(inputs)
-            .fold((0, EVERY_LANE), |(odd, even), (yes, no)| {
-                (odd & no | even & yes, odd & yes | even & no)
-            })
+        let xor = |(odd, even), (yes, no)| (odd & no | even & yes, odd & yes | even & no);
+        match *inputs {
+            // Every cell is tied to its statement by such a gate.
+            [first, second] => xor(self.word(first), self.word(second)),
+            _ => self.words(inputs).fold((0, EVERY_LANE), xor),
+        }
+    }
+
+    #[inline]
+    fn all_of_leaf(&self, leaf: u64) -> (u64, u64) {
+        let missing = leaf & !self.known;
+        let yes = if missing & missing.wrapping_sub(1) == 0 {
+            missing & self.guessed
+        } else {
+            0
+        };
+        (
+            yes | every_lane_if(missing == 0),
+            opposite(leaf) & self.guessed | every_lane_if(opposite(leaf) & self.known != 0),
+        )
     }
 
     /// A guess settles one cell, so it moves a bound on the count by one: no lane needs a counter
     /// of its own. (Where it settles several inputs, only one is noticed, which is still sound.)
     #[inline]
-    fn count(&self, inputs: &[Wire], low: u32, high: u32) -> (u64, u64) {
+    fn tally(&self, inputs: &[Wire]) -> Tally {
         let (mut least, mut most) = (0, inputs.len() as u32);
         let (mut raised, mut lowered) = (0, 0);
         for (yes, no) in self.words(inputs) {
@@ -188,13 +244,49 @@ impl<'a> Lanes<'a> {
             raised |= if is_true { 0 } else { yes };
             lowered |= if is_false { 0 } else { no };
         }
+        Tally {
+            least,
+            most,
+            raised,
+            lowered,
+        }
+    }
+
+    #[inline]
+    fn tally_of_leaf(&self, leaf: u64, inputs: u32) -> Tally {
+        Tally {
+            least: (leaf & self.known).count_ones(),
+            most: inputs - (opposite(leaf) & self.known).count_ones(),
+            raised: leaf & self.guessed,
+            lowered: opposite(leaf) & self.guessed,
+        }
+    }
+}
+
+#[inline]
+fn every_lane_if(condition: bool) -> u64 {
+    u64::from(condition).wrapping_neg()
+}
+
+/// How many of some wires can be true, and the lanes in which a guess moves each bound by one.
+struct Tally {
+    least: u32,
+    most: u32,
+    raised: u64,
+    lowered: u64,
+}
+
+impl Tally {
+    /// The lanes in which the count is sure to be from `low` to `high`, and sure not to be.
+    #[inline]
+    fn is_between(&self, low: u32, high: u32) -> (u64, u64) {
         let lanes = |already: bool, one_short: bool, moved: u64| match (already, one_short) {
             (true, _) => EVERY_LANE,
             (_, true) => moved,
             _ => 0,
         };
-        let reaches = |bound: u32| lanes(least >= bound, least + 1 == bound, raised);
-        let stays_under = |bound: u32| lanes(most < bound, most == bound, lowered);
+        let reaches = |bound: u32| lanes(self.least >= bound, self.least + 1 == bound, self.raised);
+        let stays_under = |bound: u32| lanes(self.most < bound, self.most == bound, self.lowered);
         (
             reaches(low) & stays_under(high + 1),
             stays_under(low) | reaches(high + 1),

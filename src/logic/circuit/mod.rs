@@ -11,6 +11,7 @@
 
 mod build;
 mod lanes;
+mod leaf;
 
 use std::ops::Not;
 
@@ -94,6 +95,12 @@ pub(super) struct List {
     end: u32,
 }
 
+impl List {
+    fn len(self) -> u32 {
+        self.end - self.start
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Gate {
     pub kind: Kind,
@@ -112,6 +119,8 @@ pub(super) struct Sides {
 pub(super) struct Circuit {
     cells: usize,
     gates: Vec<Gate>,
+    /// For each node, its word if it is a [`leaf`], and otherwise 0.
+    leaves: Vec<u64>,
     lists: Vec<Wire>,
     sides: FxHashMap<List, Sides>,
 }

@@ -127,9 +127,10 @@ pub fn solve(puzzle: &Puzzle, options: &Options, budget: &Budget) -> Solution {
         difficulty: None,
         stopped: None,
     };
-    let cone = puzzle
-        .circuit()
-        .whole(puzzle.required(0..puzzle.statements().len()));
+    let mut required = puzzle.required(0..puzzle.statements().len());
+    // These follow from the statements, but a search would be slow to see it.
+    required.extend(puzzle.twins().iter().map(|twins| twins.holds));
+    let cone = puzzle.circuit().whole(required);
     let solver = Solver {
         puzzle,
         cone,

@@ -3,6 +3,7 @@
 //! At each point it takes the facts that [`Lanes`] can see, until there are none; then it drops
 //! the gates that no longer matter and branches on the cell with most influence on the rest.
 
+use crate::grid::ones;
 use crate::logic::circuit::{Circuit, Cone, Lanes, Outlook, Wire};
 use crate::{Budget, Stop};
 
@@ -139,6 +140,7 @@ impl<'a> Search<'a> {
         for &wire in cone.required.iter().filter(|&&wire| lanes.is_open(wire)) {
             influence[wire.node()] += 1.0;
         }
+        let share_of = |amount: f32, open: usize| (amount / open as f32).max(f32::MIN_POSITIVE);
         let mut kept = live.len();
         for at in (self.start..live.len()).rev() {
             let gate = live[at];
@@ -146,11 +148,16 @@ impl<'a> Search<'a> {
             if amount > 0.0 {
                 kept -= 1;
                 live[kept] = gate;
+                if let Some(open) = lanes.open_cells_of_leaf(gate) {
+                    let share = share_of(amount, open.count_ones() as usize);
+                    ones(open).for_each(|cell| influence[Wire::cell(cell).node()] += share);
+                    continue;
+                }
                 // Multiplying by 0 or 1 is quicker here than a branch that cannot be predicted.
                 let inputs = lanes.circuit.inputs(gate);
                 let openness = |input: Wire| f32::from(lanes.is_open(input));
-                let open = inputs.iter().filter(|&&input| lanes.is_open(input)).count() as f32;
-                let share = (amount / open).max(f32::MIN_POSITIVE);
+                let open = inputs.iter().filter(|&&input| lanes.is_open(input)).count();
+                let share = share_of(amount, open);
                 inputs
                     .iter()
                     .for_each(|&input| influence[input.node()] += share * openness(input));
