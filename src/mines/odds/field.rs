@@ -4,11 +4,15 @@
 //! fixed distance away. An index into that array is a *spot*.
 
 use super::neighbours::directions;
+use super::threes::Threes;
 use crate::grid::ones;
 use crate::mines::{Position, Square};
 use crate::{Cell, Size};
 
 pub type Spot = usize;
+
+/// The array is a whole number of runs this long, so that no pass has a slow tail.
+const RUN: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -40,7 +44,7 @@ impl Field {
     }
 
     fn spots_for(size: Size) -> usize {
-        (size.rows + 2) * (size.cols + 1) + 1
+        ((size.rows + 2) * (size.cols + 1) + 1).next_multiple_of(RUN)
     }
 
     pub fn new(position: &Position) -> Self {
@@ -58,19 +62,18 @@ impl Field {
         let mut needs: Vec<i8> = padded.into_iter().map(|code| (code >> 2) as i8).collect();
         let down = stride as isize;
         let offsets = [-down - 1, -down, 1 - down, -1, 1, down - 1, down, down + 1];
-        let mines_around = sum_around(&kinds, offsets, Kind::Mine, |_| 1);
-        for (need, mines) in needs.iter_mut().zip(mines_around) {
+        let mut threes = Threes::new(kinds.len(), stride);
+        for (need, mines) in needs.iter_mut().zip(threes.counts(&kinds, Kind::Mine)) {
             *need -= mines as i8;
         }
-        let sets_of = |kind| sum_around(&kinds, offsets, kind, |direction| 1 << direction);
         let count = |wanted| count_of(&kinds, wanted);
         let left_of = |total| i64::try_from(total).unwrap_or(i64::MAX) - count(Kind::Mine) as i64;
         Self {
             size,
             offsets,
             needs,
-            unknown_around: sets_of(Kind::Unknown),
-            clues_around: sets_of(Kind::Clue),
+            unknown_around: threes.sets(&kinds, Kind::Unknown).collect(),
+            clues_around: threes.sets(&kinds, Kind::Clue).collect(),
             unknown_count: count(Kind::Unknown),
             mines_left: position.total().map(left_of),
             kinds,
@@ -151,11 +154,12 @@ impl Field {
     /// The clues that are not finished with, in reading order: they touch an unknown cell, or
     /// are wrong.
     pub fn open_clues(&self, found: &mut Vec<Spot>) {
-        const RUN: usize = 32;
         found.clear();
-        let runs = self.kinds.chunks(RUN).zip(self.needs.chunks(RUN));
-        for (index, ((kinds, needs), unknown)) in
-            runs.zip(self.unknown_around.chunks(RUN)).enumerate()
+        let kinds = self.kinds.as_chunks::<RUN>().0.iter();
+        let runs = kinds.zip(self.needs.as_chunks::<RUN>().0);
+        for (index, ((kinds, needs), unknown)) in runs
+            .zip(self.unknown_around.as_chunks::<RUN>().0)
+            .enumerate()
         {
             // Flags first, without a branch, so that the compiler does many cells at once.
             let mut flags = [0; RUN];
@@ -219,8 +223,14 @@ impl Field {
 
     #[inline]
     fn add_mines(&mut self, spot: Spot, mines: i8) {
-        for offset in self.offsets {
-            self.needs[spot.wrapping_add_signed(offset)] -= mines;
+        let stride = self.size.cols + 1;
+        for (middle, own) in [(spot - stride, mines), (spot, 0), (spot + stride, mines)] {
+            for (need, less) in self.needs[middle - 1..middle + 2]
+                .iter_mut()
+                .zip([mines, own, mines])
+            {
+                *need -= less;
+            }
         }
         self.mines_left = self.mines_left.map(|left| left - i64::from(mines));
     }
@@ -260,31 +270,6 @@ fn flip_in_neighbours(sets: &mut [u8], spot: Spot, stride: usize) {
             *set ^= bit;
         }
     }
-}
-
-/// For each spot, the sum of `worth(direction)` over its neighbours of the `wanted` kind.
-/// The sums of the rim mean nothing.
-#[inline]
-fn sum_around(
-    kinds: &[Kind],
-    offsets: [isize; 8],
-    wanted: Kind,
-    worth: impl Fn(usize) -> u8,
-) -> Vec<u8> {
-    let margin = offsets[7] as usize;
-    let len = kinds.len() - 2 * margin;
-    let shifted = offsets.map(|offset| &kinds[margin.wrapping_add_signed(offset)..][..len]);
-    let mut sums = vec![0u8; kinds.len()];
-    for (index, sum) in sums[margin..][..len].iter_mut().enumerate() {
-        for (direction, kinds) in shifted.iter().enumerate() {
-            *sum = sum.wrapping_add(if kinds[index] == wanted {
-                worth(direction)
-            } else {
-                0
-            });
-        }
-    }
-    sums
 }
 
 fn count_of(kinds: &[Kind], wanted: Kind) -> usize {

@@ -16,6 +16,7 @@ mod listing;
 mod neighbours;
 mod rules;
 mod sweep;
+mod threes;
 mod weight;
 
 pub use answer::Odds;
