@@ -151,7 +151,9 @@ fn the_result_does_not_depend_on_the_threads() {
         )
         .stdout
     };
-    assert_eq!(hunt(1), hunt(4));
+    let alone = hunt(1);
+    assert!(alone.contains(r#""verdict":"WA""#), "{alone}");
+    assert_eq!(alone, hunt(4));
 }
 
 #[test]

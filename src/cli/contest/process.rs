@@ -25,6 +25,8 @@ const KEPT_ERRORS: usize = 2000;
 const POLL: Duration = Duration::from_millis(5);
 /// How long to wait for the pipes to close after the kill; a process that left the group may hold them.
 const GRACE: Duration = Duration::from_secs(1);
+/// The system's error for a file that it cannot run. Windows has no mode bit to tell that sooner.
+const NOT_A_PROGRAM: i32 = if cfg!(windows) { 193 } else { 8 };
 
 pub struct Runner {
     pub program: Program,
@@ -38,10 +40,11 @@ pub struct Runner {
 impl Runner {
     pub fn run(&self, input: &str) -> Result<Run> {
         let run = self.try_run(input).map_err(|cause| {
-            Error::new(
-                ErrorCode::Io,
-                say::cannot_run(self.program.path.display(), cause),
-            )
+            let name = self.program.path.display();
+            match cause.raw_os_error() {
+                Some(NOT_A_PROGRAM) => Error::invalid(say::not_executable(name)),
+                _ => Error::new(ErrorCode::Io, say::cannot_run(name, cause)),
+            }
         });
         self.budget.check()?;
         run
