@@ -8,6 +8,7 @@ use super::orders::Jumps;
 use super::partition::{Piece, Plan};
 use super::symmetry::Symmetry;
 use super::table::{Key, Table};
+use super::words::prefetch;
 use super::zones::Atlas;
 use super::{MAX_PATTERN_CELLS, orders};
 use crate::grid::ones;
@@ -160,8 +161,10 @@ impl<'a> Lookup<'a> {
             self.symmetry.cell(to),
         );
         let order = self.jumps.after(state.order, step.places.0, step.places.1);
+        let word = &self.bits[step.zone * self.words_per_zone + usize::from(order / 64)];
+        prefetch(word);
         Probe {
-            word: &self.bits[step.zone * self.words_per_zone + usize::from(order / 64)],
+            word,
             cells: step.cells,
             order,
             distance: state.distance,

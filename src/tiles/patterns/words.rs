@@ -27,6 +27,19 @@ impl Words {
     }
 }
 
+/// Starts to bring `word` into the cache, so that other work can go on meanwhile.
+#[inline(always)]
+pub(super) fn prefetch(word: &u64) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has the instruction, and it changes nothing that can be seen.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(word).cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = word;
+}
+
 impl Deref for Words {
     type Target = [u64];
 
