@@ -15,6 +15,7 @@ mod heat_map;
 mod listing;
 mod neighbours;
 mod rules;
+mod spare;
 mod sweep;
 mod threes;
 mod weight;
@@ -115,18 +116,19 @@ fn count(
     }
     let exact_budget = options.count_layouts.then_some(whole);
     if field.unknown_count() <= MOST_CELLS_FOR_F64 {
-        count_field::<f64>(&field, budget, exact_budget)
+        spare::with_counter(field.spots(), budget, |counter| {
+            count_field(&field, counter, exact_budget)
+        })
     } else {
-        count_field::<Wide>(&field, budget, exact_budget)
+        count_field(&field, &mut Counter::<Wide>::new(budget), exact_budget)
     }
 }
 
 fn count_field<W: Weight>(
     field: &Field,
-    budget: &Budget,
+    counter: &mut Counter<W>,
     exact_budget: Option<&Budget>,
 ) -> Result<Option<Odds>, Stop> {
-    let mut counter = Counter::<W>::new(budget);
     let Some((frontier, weighed)) = counter.count_and_weigh(field)? else {
         return Ok(None);
     };
