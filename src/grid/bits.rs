@@ -121,6 +121,17 @@ pub(crate) fn ones(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
     })
 }
 
+/// Every set of `chosen` of the first `cells` bits, in rising order (Gosper's method).
+#[inline]
+pub(crate) fn subsets(cells: u32, chosen: u32) -> impl Iterator<Item = u128> {
+    let first = (chosen <= cells).then(|| (1 << chosen) - 1);
+    std::iter::successors(first, move |&set: &u128| {
+        let lowest = (set != 0).then(|| set.trailing_zeros())?;
+        let carried = set + (1 << lowest);
+        Some(carried | (set ^ carried) >> 2 >> lowest).filter(|next| next >> cells == 0)
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

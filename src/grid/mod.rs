@@ -6,7 +6,7 @@ mod dense;
 mod direction;
 mod size;
 
-pub(crate) use bits::{BitGrid, ones};
+pub(crate) use bits::{BitGrid, ones, subsets};
 pub use cell::Cell;
 pub use dense::Grid;
 pub use direction::Direction;

@@ -4,6 +4,7 @@ use super::counter::{Counter, Part};
 use super::field::Spot;
 use super::sweep::Group;
 use super::weight::Weight;
+use crate::grid::subsets;
 
 /// A set of the cells of a [`Listing`], by their place in it.
 pub type CellSet = u128;
@@ -115,14 +116,4 @@ impl<'a, W: Weight> Walk<'a, W> {
             }
         }
     }
-}
-
-/// Every set of `chosen` of the first `cells` bits, in rising order (Gosper's method).
-fn subsets(cells: u32, chosen: u32) -> impl Iterator<Item = CellSet> {
-    let first = (chosen <= cells).then(|| (1 << chosen) - 1);
-    std::iter::successors(first, move |&set: &CellSet| {
-        let lowest = (set != 0).then(|| set.trailing_zeros())?;
-        let carried = set + (1 << lowest);
-        Some(carried | (set ^ carried) >> 2 >> lowest).filter(|next| next >> cells == 0)
-    })
 }

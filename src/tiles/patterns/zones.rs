@@ -5,7 +5,7 @@
 
 use super::orders::Orders;
 use crate::Size;
-use crate::grid::ones;
+use crate::grid::{ones, subsets};
 
 const LOW_BITS: u32 = 13;
 const HALF: usize = 1 << LOW_BITS;
@@ -131,7 +131,9 @@ impl Atlas<'_> {
 impl Zones {
     pub fn new(size: Size, tiles: usize) -> Self {
         let area = size.area();
-        let sets: Vec<u32> = subsets(area, tiles).collect();
+        let sets: Vec<u32> = subsets(area as u32, tiles as u32)
+            .map(|set| set as u32)
+            .collect();
         let mut zones = Self {
             masks: Masks::new(size),
             orders: Orders::new(tiles, size.cols),
@@ -203,15 +205,6 @@ impl Zones {
     pub fn table_bytes(&self) -> usize {
         self.words() * size_of::<u64>()
     }
-}
-
-/// The sets of `count` cells out of `area`, in ascending order (Gosper's hack).
-fn subsets(area: usize, count: usize) -> impl Iterator<Item = u32> {
-    std::iter::successors(Some((1u32 << count) - 1), move |&set| {
-        let carried = set + (set & set.wrapping_neg());
-        let next = carried | (set ^ carried) >> (set.trailing_zeros() + 2);
-        (next < 1 << area).then_some(next)
-    })
 }
 
 /// Sets with the same high bits are neighbours in ascending order, and among them a set's place
