@@ -8,7 +8,7 @@ use gridwise::{Cell, Message, Size};
 use serde_json::json;
 
 use super::hint::{EffortFlag, print_marked};
-use crate::shared::{Context, Exit, Limits, Outcome, examples, parsed, tr};
+use crate::shared::{Context, Exit, Limits, Outcome, examples, named, parsed, tr};
 
 #[derive(clap::Args)]
 #[command(about = tr(say::about_bot()), after_help = examples(&[
@@ -25,8 +25,8 @@ pub struct Args {
     mines: Option<usize>,
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..), help = tr(say::help_games()))]
     games: u64,
-    #[arg(long, value_name = "RULE", value_parser = ["safe", "opening"], default_value = "safe", help = tr(say::help_first_click()))]
-    first_click: String,
+    #[arg(long, value_name = "RULE", value_parser = named(&[FirstClick::Safe, FirstClick::Opening], FirstClick::name), default_value = "safe", help = tr(say::help_first_click()))]
+    first_click: FirstClick,
     #[arg(long, value_name = "R,C", value_parser = parsed::<Cell>, help = tr(say::help_start()))]
     start: Option<Cell>,
     #[command(flatten)]
@@ -47,9 +47,7 @@ impl Args {
         let mut options = BotOptions::default();
         options.size = self.size.unwrap_or(preset.size());
         options.mines = self.mines.unwrap_or(preset.mines());
-        if self.first_click == "opening" {
-            options.first_click = FirstClick::Opening;
-        }
+        options.first_click = self.first_click;
         (options.start, options.effort) = (self.start, self.effort.get());
         (options.seed, options.first_game, options.games) = (self.seed, self.from_game, self.games);
         options
