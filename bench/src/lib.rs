@@ -8,6 +8,7 @@
 mod dice;
 mod programs;
 mod report;
+mod rim;
 mod timing;
 
 pub use dice::Dice;
@@ -15,4 +16,5 @@ pub use programs::{
     Finished, compile_cpp, crate_version, gridwise, python, root, run, scratch, shared_data,
 };
 pub use report::{Report, Target};
+pub use rim::open_within_rim;
 pub use timing::{best_of, median, seconds, timed};

@@ -7,7 +7,9 @@ use std::fs::File;
 use gridwise::maze::{self, Maze, PrepareOptions, Prepared, Query};
 use gridwise::text::ReadOptions;
 use gridwise::{Budget, Cell};
-use gridwise_bench::{Report, Target, crate_version, run, seconds, shared_data, timed};
+use gridwise_bench::{
+    Report, Target, crate_version, open_within_rim, run, seconds, shared_data, timed,
+};
 use pathfinding::prelude::astar;
 
 const MAPS: [(&str, f64); 4] = [
@@ -111,16 +113,10 @@ impl Peer {
     const DIAGONAL: u32 = 47_321;
 
     fn new(map: &Maze) -> Self {
-        let padded = gridwise::Size::new(map.size().rows + 2, map.size().cols + 2);
-        let is_open = |cell: Cell| {
-            !map.is_wall(Cell::new(
-                cell.row.wrapping_sub(1),
-                cell.col.wrapping_sub(1),
-            ))
-        };
+        let (open, size) = open_within_rim(map);
         Self {
-            open: padded.cells().map(is_open).collect(),
-            width: padded.cols as i32,
+            open,
+            width: size.cols as i32,
         }
     }
 

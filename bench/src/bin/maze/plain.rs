@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use gridwise::maze::Maze;
 use gridwise::{Cell, Size};
+use gridwise_bench::open_within_rim;
 
 /// A byte for each cell, inside a rim of walls that saves checking the edges.
 pub struct Grid {
@@ -13,17 +14,8 @@ pub struct Grid {
 
 impl Grid {
     pub fn of(maze: &Maze) -> Self {
-        let size = Size::new(maze.size().rows + 2, maze.size().cols + 2);
-        let is_open = |cell: Cell| {
-            !maze.is_wall(Cell::new(
-                cell.row.wrapping_sub(1),
-                cell.col.wrapping_sub(1),
-            ))
-        };
-        Self {
-            open: size.cells().map(is_open).collect(),
-            size,
-        }
+        let (open, size) = open_within_rim(maze);
+        Self { open, size }
     }
 
     pub fn fewest_steps(&self, from: Cell, to: Cell) -> Option<u64> {
