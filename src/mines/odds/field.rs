@@ -223,14 +223,8 @@ impl Field {
 
     #[inline]
     fn add_mines(&mut self, spot: Spot, mines: i8) {
-        let stride = self.size.cols + 1;
-        for (middle, own) in [(spot - stride, mines), (spot, 0), (spot + stride, mines)] {
-            for (need, less) in self.needs[middle - 1..middle + 2]
-                .iter_mut()
-                .zip([mines, own, mines])
-            {
-                *need -= less;
-            }
+        for offset in self.offsets {
+            self.needs[spot.wrapping_add_signed(offset)] -= mines;
         }
         self.mines_left = self.mines_left.map(|left| left - i64::from(mines));
     }
