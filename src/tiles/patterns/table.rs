@@ -53,11 +53,11 @@ impl Table {
             let nearer = self.bit(zone, order) ^ (is_odd(zone) == is_odd(goal.0));
             let mut next = None;
             self.zones.for_each_step(zone, |step| {
-                let (from, to) = step.places;
-                let order = self.zones.orders.jumps().after(order, from, to);
-                if self.bit(step.zone, order) == nearer {
-                    next = Some((step.zone, order));
-                }
+                next = next.or_else(|| {
+                    let (from, to) = step.places;
+                    let order = self.zones.orders.jumps().after(order, from, to);
+                    (self.bit(step.zone, order) == nearer).then_some((step.zone, order))
+                });
             });
             (zone, order) = next.expect("a state of a solvable board has a way to the goal");
         }
