@@ -121,12 +121,12 @@ impl<'a> Lanes<'a> {
     /// The lanes in which some required wire is false, when `cells` are guessed.
     fn wrong_guesses(&mut self, gates: &[Wire], required: &[Wire], cells: &[Wire]) -> u64 {
         for (place, &cell) in cells.iter().enumerate() {
-            let ticked = 1
-                << if self.is_small() {
-                    cell.cell_index()
-                } else {
-                    place
-                };
+            let slot = if self.is_small() {
+                cell.cell_index()
+            } else {
+                place
+            };
+            let ticked = 1 << slot;
             self.set(cell, ticked, opposite(ticked));
             self.guessed |= ticked | opposite(ticked);
         }

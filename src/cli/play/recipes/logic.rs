@@ -69,7 +69,7 @@ impl Recipe for Logic {
     }
 }
 
-/// A rule's label or text. The bingo card's rule has no label, and a player should not need the language.
+/// A rule's label or text. The bingo rule gets words even where a file gives it no label.
 pub fn rule_in_words(rule: &Statement) -> Message {
     match rule.wording() {
         "some l in lines: full(l)" => say::bingo_rule(),
